@@ -1,0 +1,1 @@
+"""Everything that speaks to Telegram and to people. Imports `rules` and `db`."""

@@ -1,0 +1,1 @@
+"""Tables and transactions. Knows no game's rules, and imports nothing else of ours."""

@@ -1,0 +1,1 @@
+"""Hard Gages: a dare game for two consenting adults."""
