@@ -1,0 +1,22 @@
+"""The built-in dares, wishes and forfeits, and how a text is worded for two players.
+
+The texts are in `data/`, described in docs/dares.md. Imports `rules.gages.dares` and nothing
+else of ours.
+"""
+
+from bot.gages.deck.cards import Dare, Forfeit, Suggestion, Wish
+from bot.gages.deck.loading import built_in_dares, suggested_forfeits, suggested_wishes
+from bot.gages.deck.wording import Player, Wording, render
+
+__all__ = [
+    "Dare",
+    "Forfeit",
+    "Player",
+    "Suggestion",
+    "Wish",
+    "Wording",
+    "built_in_dares",
+    "render",
+    "suggested_forfeits",
+    "suggested_wishes",
+]
