@@ -1,0 +1,46 @@
+"""What no file may exceed, and why a whole file is refused."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 2 * MEGABYTE
+MOST_UNPACKED_BYTES = 20 * MEGABYTE
+MOST_ITEMS = 10_000
+# Titles, headers and notes are rows too.
+MOST_ROWS = MOST_ITEMS + 500
+MOST_COLUMNS = 100
+MOST_CELLS = 300_000
+MOST_SHEETS = 50
+MOST_DEPTH = 20
+
+
+class Reason(StrEnum):
+    EMPTY = "empty"
+    TOO_BIG = "too-big"
+    UNPACKS_TOO_BIG = "unpacks-too-big"
+    TOO_MANY_ROWS = "too-many-rows"
+    TOO_MANY_COLUMNS = "too-many-columns"
+    TOO_MANY_CELLS = "too-many-cells"
+    TOO_MANY_SHEETS = "too-many-sheets"
+    TOO_DEEP = "too-deep"
+    OTHER_FORMAT = "other-format"
+    OLD_OR_LOCKED_WORKBOOK = "old-or-locked-workbook"
+    DAMAGED_WORKBOOK = "damaged-workbook"
+    NOT_TEXT = "not-text"
+    BROKEN_JSON = "broken-json"
+
+
+class Refusal(Struct, frozen=True):
+    reason: Reason
+    # The name of the other format, or the line where the JSON breaks.
+    detail: str = ""
+
+
+class Refused(Exception):
+    """Nothing of the file can be read."""
+
+    def __init__(self, reason: Reason, detail: str = "") -> None:
+        super().__init__(reason, detail)
+        self.refusal = Refusal(reason, detail)

@@ -1,0 +1,59 @@
+"""A cell's text: as it is kept, without markup, and as it is compared."""
+
+import html
+import re
+import unicodedata
+
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+# Controls, lone surrogates, non-characters and marks that reorder or hide text. Joiners stay:
+# emoji need them.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_LINE_END = re.compile("\r\n|[\r\x0b\x0c\u2028\u2029]")
+_SPACES = re.compile(r"[^\S\n]+")
+# Only real tags go, so that "<3" and "<name>" stay.
+_ATTRIBUTES = r"""(?:\s+[\w:-]{1,40}=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*+\s*/?>"""
+_BREAK = re.compile(rf"</?(?:br|p|div|li|ul|ol|h[1-6]|blockquote){_ATTRIBUTES}", re.IGNORECASE)
+_TAG = re.compile(
+    r"</?(?:a|b|i|u|s|em|strong|span|font|small|big|sub|sup|mark|code|del|ins|strike|center|img)"
+    + _ATTRIBUTES,
+    re.IGNORECASE,
+)
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
+_NOT_A_WORD = re.compile(r"[\W_]+")
+_ACCENT = re.compile("[\u0300-\u036f]")
+
+
+def tidy(text: str) -> str:
+    """Text as it is kept: composed accents, single spaces, nothing invisible."""
+    text = _INVISIBLE.sub("", _LINE_END.sub("\n", _COLOUR_CODE.sub("", text)))
+    lines = (line.strip() for line in _SPACES.sub(" ", text).split("\n"))
+    return unicodedata.normalize("NFC", "\n".join(line for line in lines if line))
+
+
+def without_markup(text: str) -> str:
+    """Tidy text, less the HTML and the stray quote that another program left in it."""
+    text = _TAG.sub("", _BREAK.sub("\n", text))
+    text = tidy(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+    if text.count('"') == 1 and not re.search(r'\d"$', text):
+        text = text.strip('"').strip()
+    return text
+
+
+def folded(text: str) -> str:
+    """A keyword without its case, accents or punctuation."""
+    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return _NOT_A_WORD.sub(" ", bare).strip()
+
+
+def likeness(text: str) -> str:
+    """What two sentences share when one repeats the other but for case, spacing or a full stop."""
+    return "".join(text.casefold().replace("’", "'").split()).rstrip(".!") or text
+
+
+def excerpt(text: str, most: int = 40) -> str:
+    """One short line by which to recognise a text."""
+    line = tidy(text[: most * 8]).replace("\n", " ")
+    return line if len(line) <= most else line[: most - 1].rstrip() + "…"

@@ -1,0 +1,58 @@
+"""Workbooks for people to edit and send back.
+
+XLSX and not CSV: its cells have a type, so accents need no guess and `=1+1` stays text without
+an apostrophe that would change it.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell, WriteOnlyCell
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter
+
+OWN_EXPORT = "tablee-export"
+
+_READ_AS_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
+_WRAPPED = Alignment(wrap_text=True, vertical="top")
+
+
+def write_workbook(
+    title: str, columns: Sequence[tuple[str, int]], rows: Iterable[Sequence[str | float | None]]
+) -> bytes:
+    """One sheet under a frozen header. Each column is its heading and its width."""
+    book = Workbook(write_only=True)
+    book.properties.creator = "Tablée"
+    book.properties.keywords = OWN_EXPORT
+    sheet = book.create_sheet(title)
+    sheet.freeze_panes = "A2"
+    for position, (_, width) in enumerate(columns, 1):
+        sheet.column_dimensions[get_column_letter(position)].width = width
+
+    def cell(value: str | float | None) -> Cell:
+        made = WriteOnlyCell(sheet, value)
+        made.alignment = _WRAPPED
+        if isinstance(value, str):
+            made.value = _READ_AS_AN_ESCAPE.sub("_x005F_", value)
+            made.data_type = "s"
+            # Still text after someone edits the cell.
+            made.quotePrefix = value.startswith(("=", "+", "-", "@"))
+        return made
+
+    header = [cell(heading) for heading, _ in columns]
+    for heading in header:
+        heading.font = Font(bold=True)
+    sheet.append(header)
+    for row in rows:
+        sheet.append([None if value in (None, "") else cell(value) for value in row])
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def file_name(title: str, fallback: str) -> str:
+    """A name that any system can save, from one that a person typed."""
+    stem = " ".join(re.sub(r"[^\w '’-]+", " ", title).split()).strip("-")
+    return f"{stem or fallback}.xlsx"

@@ -1,0 +1,30 @@
+## Pourquoi tout un fichier est refusé
+
+file-empty = Il n’y a rien à lire dans ce fichier.
+file-too-big = Ce fichier dépasse { $megabytes } Mo, le maximum que je lis. Découpe-le en plusieurs.
+file-unpacks-too-big = Décompressé, ce classeur dépasse { $unpacked } Mo. Copie les lignes utiles dans un classeur neuf, ou enregistre-le en CSV.
+file-too-many-rows = Ce fichier a plus de { $rows } lignes, le maximum que je lis. Découpe-le en plusieurs.
+file-too-many-columns = Ce fichier a plus de { $columns } colonnes. Ne garde que celles qui servent.
+file-too-many-cells = Ce fichier a plus de { $cells } cellules, en comptant les cellules vides mises en forme. Copie les lignes utiles dans un fichier neuf.
+file-too-many-sheets = Ce classeur a plus de { $sheets } feuilles. Ne garde que celles qui servent.
+file-too-deep = Ce JSON a plus de { $depth } niveaux d’imbrication. Une simple liste suffit.
+file-other-format = Je ne sais pas lire les fichiers { $detail }. Enregistre-le en XLSX ou en CSV.
+file-old-or-locked-workbook = C’est un ancien fichier Office (.xls, .doc), ou un fichier protégé par un mot de passe. Enregistre-le en XLSX ou en CSV, sans mot de passe.
+file-damaged-workbook = Ce classeur est abîmé ou incomplet. Ouvre-le et enregistre-le à nouveau, en XLSX ou en CSV.
+file-not-text = Ce fichier n’est ni du texte ni un classeur. Enregistre-le en XLSX, ou en CSV UTF-8.
+file-broken-json = Ce JSON est mal formé à la ligne { $detail }. Il y manque sans doute un guillemet, une virgule ou un crochet.
+
+## Emplacements et remarques
+
+file-row = Ligne { $row }
+file-row-of-part = Ligne { $row } de « { $part } »
+file-note-title = Pris pour un titre ou un commentaire : « { $text } »
+file-note-column = Colonne ignorée : « { $text } »
+file-note-part = Laissé de côté : « { $text } »
+file-note-encoding = L’encodage semble être { $text }. Si des lettres sont fausses, enregistre le fichier en UTF-8.
+file-and-more =
+    { $count ->
+        [one] … et { $count } autre
+       *[other] … et { $count } autres
+    }
+file-cannot-open = Impossible d’ouvrir { $name } : { $cause }
