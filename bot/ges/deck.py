@@ -1,11 +1,16 @@
 """A deck in words: the built-in one, or a teacher's. Its types are saved, so their names stay."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
+from pathlib import PurePosixPath
+from typing import TypeVar
 
-from msgspec import Struct
+from babel.numbers import format_decimal
+from msgspec import Struct, convert
+
+from bot.words import Words, words_for
 
 KG_PER_POINT = 100
 
@@ -35,6 +40,8 @@ class Card(Struct, frozen=True, omit_defaults=True):
     assumptions: Text | None = None
     source: Text | None = None
     comparison: Text | None = None
+    calculation: Text | None = None
+    """Each quantity times its emission factor, one to a line."""
 
 
 class Deck(Struct, frozen=True, omit_defaults=True):
@@ -47,29 +54,96 @@ class Deck(Struct, frozen=True, omit_defaults=True):
     credit: Text | None = None
 
 
+class _CardRow(Struct):
+    card: str
+    theme: int
+    fr: str
+    en: str
+    kg: float
+    points: int
+    banned: str
+    yardstick: str
+    """What the card is compared with: another card, or a row of `yardsticks.csv`."""
+
+
+class _ThemeRow(Struct):
+    icon: str
+    fr: str
+    en: str
+
+
+class _Factor(Struct):
+    factor: str
+    fr: str
+    en: str
+    unit: str
+    kg: float
+    file: str
+
+
+class _Part(Struct):
+    of: str
+    factor: str
+    quantity: float
+
+
 @cache
 def built_in_deck() -> Deck:
+    factors = {row.factor: row for row in _rows("factors", _Factor)}
+    recipes: dict[str, list[tuple[float, _Factor]]] = {}
+    for part in (*_rows("parts", _Part), *_rows("yardsticks", _Part)):
+        recipes.setdefault(part.of, []).append((part.quantity, factors[part.factor]))
     return Deck(
-        name=Text("G.E.S.", "G.E.S."),
-        themes=tuple(Theme(row["icon"], Text(row["fr"], row["en"])) for row in _rows("themes")),
+        name=_worded(lambda words: words.plain("ges-deck-name")),
+        themes=tuple(Theme(row.icon, Text(row.fr, row.en)) for row in _rows("themes", _ThemeRow)),
         cards=tuple(
-            Card(
-                theme=int(row["theme"]),
-                points=int(row["points"]),
-                banned=row["banned"] == "yes",
-                text=Text(row["fr"], row["en"]),
-                kg=float(row["kg"]),
-            )
-            for row in _rows("cards")
+            _card(row, recipes[row.card], recipes[row.yardstick])
+            for row in _rows("cards", _CardRow)
         ),
-        credit=Text(
-            "Facteurs d’émission : Impact CO2 (ADEME), licence MIT, © 2022 Datagir.",
-            "Emission factors: Impact CO2 (ADEME), MIT licence, © 2022 Datagir.",
-        ),
+        credit=_worded(lambda words: words.plain("ges-deck-credit")),
     )
 
 
-def _rows(name: str) -> Iterator[dict[str, str]]:
-    return csv.DictReader(
-        (files("bot.ges") / "data" / f"{name}.csv").read_text("utf-8").splitlines()
+def _card(
+    row: _CardRow, recipe: list[tuple[float, _Factor]], yardstick: list[tuple[float, _Factor]]
+) -> Card:
+    times = _weight(recipe) / _weight(yardstick)
+    count = round(times) if times < 100 else int(float(f"{times:.2g}"))
+    sources = ", ".join(dict.fromkeys(PurePosixPath(factor.file).name for _, factor in recipe))
+    return Card(
+        theme=row.theme,
+        points=row.points,
+        banned=row.banned == "yes",
+        text=Text(row.fr, row.en),
+        kg=row.kg,
+        assumptions=_worded(lambda words: words.plain(f"ges-assume-{row.card}")),
+        source=_worded(lambda words: words.plain("ges-deck-source", files=sources)),
+        comparison=_worded(lambda words: words.plain(f"ges-like-{row.yardstick}", count=count)),
+        calculation=_worded(lambda words: "\n".join(_line(words, *part) for part in recipe)),
     )
+
+
+def _weight(recipe: list[tuple[float, _Factor]]) -> float:
+    return sum(quantity * factor.kg for quantity, factor in recipe)
+
+
+def _line(words: Words, quantity: float, factor: _Factor) -> str:
+    return words.plain(
+        "ges-deck-part",
+        name=Text(factor.fr, factor.en).of(words.language),
+        quantity=format_decimal(quantity, locale=words.language),
+        unit=factor.unit,
+        factor=format_decimal(float(f"{factor.kg:.4g}"), "#,##0.######", locale=words.language),
+    )
+
+
+def _worded(sentence: Callable[[Words], str]) -> Text:
+    return Text(sentence(words_for("fr")), sentence(words_for("en")))
+
+
+_Row = TypeVar("_Row")
+
+
+def _rows(name: str, shape: type[_Row]) -> list[_Row]:
+    lines = (files("bot.ges") / "data" / f"{name}.csv").read_text("utf-8").splitlines()
+    return [convert(row, shape, strict=False) for row in csv.DictReader(lines)]
