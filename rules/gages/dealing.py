@@ -1,0 +1,89 @@
+"""Which dares come out of the piles."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.chance import Draws
+from rules.gages.dares import Category
+from rules.gages.pool import HEATS, Card, Pile
+from rules.gages.state import DareOffer, State
+
+NEAREST = {
+    Category.SOFT: (Category.SOFT, Category.EROTIC, Category.HARD),
+    Category.EROTIC: (Category.EROTIC, Category.SOFT, Category.HARD),
+    Category.HARD: (Category.HARD, Category.EROTIC, Category.SOFT),
+}
+
+
+def deal(
+    state: State, slots: Sequence[Category], beside: Sequence[int] = ()
+) -> tuple[State, dict[Category, DareOffer]]:
+    """H6, R16: a dare for each slot, none of them twice or among those `beside` it.
+
+    A slot stays empty when limits leave too few dares.
+    """
+    dealer = _Dealer(state, beside)
+    offers = {}
+    # A slot takes from its own pile before another slot can borrow that pile's last dare.
+    for distance in range(len(Category)):
+        for slot in slots:
+            category = NEAREST[slot][distance]
+            if slot not in offers and (card := dealer.take(category)):
+                offers[slot] = DareOffer(category, card, slot)
+    return replace(state, piles=tuple(dealer.piles.values()), deals=state.deals + 1), offers
+
+
+def heat_wanted(state: State) -> int | None:
+    """The slow start: the heat rises with each third of the target that the leader has."""
+    if not state.sheet.slow_start:
+        return None
+    lead = max(0, *(tally.score for tally in state.tallies))
+    return HEATS[min(len(HEATS) - 1, len(HEATS) * lead // state.sheet.target)]
+
+
+class _Dealer:
+    """The working notes of one deal."""
+
+    def __init__(self, state: State, beside: Sequence[int]) -> None:
+        self.piles = {pile.category: pile for pile in state.piles}
+        self._draws = Draws(state.seed, "deal", state.deals)
+        self._heat = heat_wanted(state)
+        self._on_table = set(beside)
+        self._just_shown = {o.card.number for o in state.turn.offers if isinstance(o, DareOffer)}
+        veto = state.veto
+
+        def allowed(category: Category) -> dict[int, Card]:
+            cards = enumerate(self.piles[category].cards())
+            return {place: card for place, card in cards if veto.allows(card)}
+
+        self._allowed = {category: allowed(category) for category in state.sheet.categories}
+        if not any(self._allowed.values()):
+            self._allowed = {Category.SOFT: allowed(Category.SOFT)}
+
+    def take(self, category: Category) -> Card | None:
+        """R7: an unseen dare, starting the pile again only when it has no allowed one left."""
+        allowed = self._allowed.get(category, {})
+        free = [place for place, card in allowed.items() if card.number not in self._on_table]
+        if not free:
+            return None
+        pile = self.piles[category]
+        marks = bytearray(pile.marks)
+        unseen = [place for place in free if not marks[place]]
+        if not unseen:
+            for place in allowed:
+                marks[place] = 0
+            unseen = [p for p in free if allowed[p].number not in self._just_shown] or free
+        place = self._draws.one_of(self._at_the_right_heat(unseen, allowed))
+        marks[place] = 1
+        self.piles[category] = Pile(category, pile.packed, bytes(marks))
+        self._on_table.add(allowed[place].number)
+        return allowed[place]
+
+    def _at_the_right_heat(self, places: list[int], cards: dict[int, Card]) -> list[int]:
+        """The wanted heat, or else a milder one, or else the least bold that is left."""
+        if self._heat is None:
+            return places
+        heats = {cards[place].heat for place in places}
+        best = max((heat for heat in heats if heat <= self._heat), default=min(heats))
+        return [place for place in places if cards[place].heat == best]

@@ -1,0 +1,103 @@
+"""The dares that a game can draw, the limits that filter them, and which were already seen."""
+
+from collections.abc import Collection, Iterable
+
+from msgspec import Struct, msgpack
+
+from rules.gages.dares import Category, Kind, Prop, Topic, fits_category
+
+HEATS = range(1, 4)
+
+# Saved games hold these bits: a new topic or prop goes at the end of its enum.
+TOPIC_BITS = {topic: 1 << (2 * place) for place, topic in enumerate(Topic)}
+PROP_BITS = {prop: 2 << (2 * place) for place, prop in enumerate(Prop)}
+
+
+class Dare(Struct, frozen=True, array_like=True):
+    number: int
+    category: Category
+    kind: Kind
+    points: int
+    topics: tuple[Topic, ...] = ()
+    props: tuple[Prop, ...] = ()
+    heat: int = 2
+    """How bold it is within its category, for the slow start."""
+    at_distance: bool = True
+
+    def __post_init__(self) -> None:
+        if not fits_category(self.category, self.points):
+            raise ValueError(f"Dare {self.number}: {self.points} points is not {self.category}.")
+        if self.kind is Kind.QUESTION and self.category is not Category.SOFT:
+            raise ValueError(f"Dare {self.number}: only a Soft dare can be a question.")
+        if self.heat not in HEATS:
+            raise ValueError(f"Dare {self.number}: heat goes from 1 to 3, not {self.heat}.")
+
+
+class Limits(Struct, frozen=True):
+    """R16: what one player has ruled out."""
+
+    topics: tuple[Topic, ...] = ()
+    props: tuple[Prop, ...] = ()
+    dares: tuple[int, ...] = ()
+    """Never show me these."""
+
+
+def bits_of(topics: Iterable[Topic], props: Iterable[Prop]) -> int:
+    return sum({TOPIC_BITS[topic] for topic in topics} | {PROP_BITS[prop] for prop in props})
+
+
+class Card(Struct, frozen=True, array_like=True, gc=False):
+    """A dare, reduced to what a draw looks at."""
+
+    number: int
+    points: int
+    is_question: bool
+    heat: int
+    needs: int
+
+
+class Veto(Struct, frozen=True):
+    """Both players' limits together, so that nothing downstream can tell whose they are."""
+
+    needs: int
+    dares: frozenset[int]
+
+    @classmethod
+    def of(cls, *limits: Limits) -> "Veto":
+        needs = 0
+        for each in limits:
+            needs |= bits_of(each.topics, each.props)
+        return cls(needs, frozenset(number for each in limits for number in each.dares))
+
+    def allows(self, card: Card) -> bool:
+        return not card.needs & self.needs and card.number not in self.dares
+
+
+_CARDS = msgpack.Decoder(list[Card])
+
+
+class Pile(Struct, frozen=True):
+    """One category's dares. They stay packed, so a move that draws nothing never reads them."""
+
+    category: Category
+    packed: bytes
+    marks: bytes
+    """One byte a card: 1 if the couple has seen it since the pile last ran out."""
+
+    @classmethod
+    def of(cls, category: Category, dares: Iterable[Dare], seen: Collection[int]) -> "Pile":
+        cards = [
+            Card(d.number, d.points, d.kind is Kind.QUESTION, d.heat, bits_of(d.topics, d.props))
+            for d in dares
+            if d.category is category
+        ]
+        return cls(category, msgpack.encode(cards), b"").having_seen(seen)
+
+    def cards(self) -> list[Card]:
+        return _CARDS.decode(self.packed)
+
+    def seen(self) -> list[int]:
+        return [card.number for card, mark in zip(self.cards(), self.marks, strict=True) if mark]
+
+    def having_seen(self, seen: Collection[int]) -> "Pile":
+        return Pile(self.category, self.packed, bytes(c.number in seen for c in self.cards()))

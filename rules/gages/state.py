@@ -1,0 +1,164 @@
+"""What a game starts from, and where it stands."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.gages.dares import Category
+from rules.gages.pool import Card, Dare, Limits, Pile, Veto
+from rules.gages.sheet import PRICES, Sheet, require_within
+from rules.game import Seat
+
+
+class Entry(Struct, frozen=True):
+    """H2, H3: what a player brings. The wish and the forfeit are the numbers of their texts."""
+
+    wish: int
+    price: int
+    forfeit: int
+    limits: Limits = Limits()
+
+    def __post_init__(self) -> None:
+        require_within(PRICES, self.price, "A wish's price")
+
+
+class Setup(Struct, frozen=True):
+    sheet: Sheet
+    entries: tuple[Entry, Entry]
+    pool: tuple[Dare, ...]
+    history: tuple[int, ...] = ()
+    """The dares that the couple has seen since their category last ran out."""
+    first: Seat | None = None
+    """R3: the loser, in a rematch."""
+
+    def __post_init__(self) -> None:
+        if self.first not in (None, 0, 1):
+            raise ValueError(f"There is no seat {self.first}.")
+        if len({dare.number for dare in self.pool}) < len(self.pool):
+            raise ValueError("Two dares have the same number.")
+
+
+class Tally(Struct, frozen=True):
+    """A player's evening so far. Anyone may see it."""
+
+    score: int = 0
+    jokers: int = 0
+    shots: int = 0
+    waters: int = 0
+    done: tuple[int, ...] = (0, 0, 0)
+    """Dares accepted, by category, mildest first."""
+    offered_wish: bool = False
+    opened_wish: bool = False
+    granted_wish: bool = False
+
+
+class DareOffer(Struct, frozen=True, tag="dare"):
+    category: Category
+    card: Card
+    slot: Category
+    """The category that it stands for, which is its own unless R16 replaced it."""
+
+
+class WishOffer(Struct, frozen=True, tag="wish"):
+    """H15: the partner's wish, blind."""
+
+
+Offer: TypeAlias = DareOffer | WishOffer
+
+
+class OpenWish(Struct, frozen=True, tag="open_wish"):
+    wish: int
+    price: int
+    rejected: bool = False
+    """R11: the wisher has already said no once."""
+
+
+Task: TypeAlias = DareOffer | OpenWish
+
+
+class Turn(Struct, frozen=True):
+    number: int
+    seat: Seat
+    offers: tuple[Offer, ...] = ()
+    failures: int = 0
+    redraws: int = 0
+
+
+class Choosing(Struct, frozen=True, tag="choosing"):
+    pass
+
+
+class Doing(Struct, frozen=True, tag="doing"):
+    task: Task
+    in_progress: bool = False
+
+
+class Judging(Struct, frozen=True, tag="judging"):
+    """R4: the partner accepts or not."""
+
+    task: Task
+
+
+class Forfeiting(Struct, frozen=True, tag="forfeiting"):
+    """R13: the loser owes the winner's forfeit."""
+
+    winner: Seat
+    forfeit: int
+    in_progress: bool = False
+
+
+class Renaming(Struct, frozen=True, tag="renaming"):
+    """R18: the forfeit was outside the loser's limits, and the winner may name another."""
+
+    winner: Seat
+
+
+class Over(Struct, frozen=True, tag="over"):
+    winner: Seat
+    forfeit: int | None
+    """The forfeit that was carried out, unless the winner let it go."""
+
+
+Phase: TypeAlias = Choosing | Doing | Judging | Forfeiting | Renaming | Over
+
+
+class State(Struct, frozen=True):
+    seed: bytes
+    sheet: Sheet
+    entries: tuple[Entry, ...]
+    piles: tuple[Pile, ...]
+    tallies: tuple[Tally, ...]
+    turn: Turn
+    phase: Phase
+    deals: int = 0
+    """How many times dares were dealt: it keeps each deal's chance apart."""
+
+    @property
+    def tally(self) -> Tally:
+        """That of the player whose turn it is."""
+        return self.tallies[self.turn.seat]
+
+    @property
+    def veto(self) -> Veto:
+        return Veto.of(*(entry.limits for entry in self.entries))
+
+    def with_tally(self, seat: Seat, tally: Tally) -> "State":
+        return replace(
+            self, tallies=(tally, self.tallies[1]) if seat == 0 else (self.tallies[0], tally)
+        )
+
+    def with_points(self, seat: Seat, points: int) -> "State":
+        tally = self.tallies[seat]
+        return self.with_tally(seat, replace(tally, score=tally.score + points))
+
+    def with_offers(self, offers: tuple[Offer, ...]) -> "State":
+        return replace(self, turn=replace(self.turn, offers=offers))
+
+    def history(self) -> frozenset[int]:
+        """What the couple's next game should take as seen, among this game's dares."""
+        return frozenset(number for pile in self.piles for number in pile.seen())
+
+
+def partner(seat: Seat) -> Seat:
+    return 1 - seat
