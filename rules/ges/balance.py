@@ -25,7 +25,7 @@ TOLERATED = 0.1
 """A fair threshold fails at most this share of careful tables, and spares as few careless ones."""
 
 SUGGESTED_AT = 1 / 3
-"""Of the way from a careful table's total to a careless one's: where 224 is for the built-in deck."""
+"""Of the way from a careful table's total to a careless one's, as 224 is for the built-in deck."""
 
 
 class Contender(StrEnum):

@@ -1,6 +1,8 @@
 """Computer players. Each is given one seat's view, never the state.
 
-`careful` and `easy` follow rules of thumb. Imports only `rules`.
+`careful` and `easy` follow rules of thumb. `strong` searches: `deals` guesses the hidden cards,
+and `table` plays them out fast, with `instinct` in its own seat and `rivals` in the others.
+Imports only `rules`.
 """
 
 from collections.abc import Callable
@@ -10,6 +12,7 @@ from rules.chance import Draws
 from rules.ges.moves import Move
 from rules.ges.players.careful import careful_move
 from rules.ges.players.easy import easy_move
+from rules.ges.players.strong import strong_move
 from rules.ges.view import View
 
 
@@ -34,4 +37,11 @@ def choose(
     if not view.moves:
         raise ValueError("it is not this seat's move")
     draws = Draws(seed, "choose", view.turn, type(view.phase).__name__, len(view.chance_left))
-    return easy_move(view, draws) if level == Level.EASY else careful_move(view, draws)
+    match level:
+        case Level.EASY:
+            return easy_move(view, draws)
+        case Level.CAREFUL:
+            return careful_move(view, draws)
+        case Level.STRONG:
+            return strong_move(view, draws, keep_going, rollouts)
+    raise ValueError(f"no such level: {level}")

@@ -1,0 +1,158 @@
+"""The strong player's first thought: a score for each move, with no search.
+
+It reads only what the lead can see of the table. It ranks the moves that the search will try,
+plays that seat in each rollout, and gives the hints.
+"""
+
+from typing import NamedTuple
+
+from rules.ges.cards import DECK_SIZE, SEATS, Chance
+from rules.ges.players.careful import PATIENT_UNTIL_TURN, SLACK_A_TURN
+from rules.ges.players.rivals import expected_scores
+from rules.ges.players.table import (
+    ASKING,
+    DECIDING,
+    DECLARE,
+    DRAW,
+    EMPTY,
+    FORGO,
+    FREE,
+    GIVE,
+    OPTIONAL,
+    PLACE,
+    PLAY_ON,
+    SWAP,
+    TRADE,
+    TRADING,
+    Table,
+)
+
+
+class Weights(NamedTuple):
+    """Fitted by `benchmarks.opponents_fit`. A score is in points saved by a swap from the hand.
+
+    Weights that stand alone are multiplied by the deck's mean card, so they suit any deck.
+    """
+
+    face_down: float = 1.02  # What a face-down card is feared to weigh, against the hidden mean.
+    face_down_bonus: float = 0.1
+    swap_in_small_hand: float = 0.63  # A card in a small hand may soon be picked anyway.
+    board_swap: float = 0.82
+    board_swap_cost: float = 0.25
+    place: float = 1.04
+    place_points: float = 1.05
+    place_in_small_hand: float = 0.53
+    place_hidden: float = 0.1  # The heavier the cards going round, the better to keep one's own.
+    place_ahead: float = 0.1  # Hurry towards seven cards while ahead.
+    place_sheddable: float = -0.13  # For each point that a swap could save instead.
+    replace: float = -0.09
+    replace_points: float = 0.89
+    draw: float = 0.22
+    draw_action: float = 0.84
+    draw_twice: float = 1.92
+    draw_trade: float = 1.29
+    draw_ask: float = 0.91
+    trade_rival: float = 0.35  # Burden whoever is doing best.
+    trade_from_board: float = -0.11
+    lead_needed: float = 0.35
+    lead_per_card: float = 0.19  # For each card in the others' hands.
+    in_hands: float = 0.98  # What a card in another hand is taken to weigh.
+    room_needed: float = 0.51
+
+
+FITTED = Weights()
+
+
+def instinct_move(table: Table, weights: Weights = FITTED) -> int:
+    return max(scored_moves(table, weights))[1]
+
+
+def scored_moves(table: Table, weights: Weights = FITTED) -> list[tuple[float, int]]:
+    """Every legal move, with its score."""
+    if table.phase == DECIDING:
+        return [(min(declaring_margins(table, weights)), DECLARE), (0.0, PLAY_ON)]
+    if table.phase in (TRADING, ASKING):
+        return _trades(table, weights)
+    scored = _actions(table, weights)
+    if table.phase == FREE and table.pile:
+        scored.append((_draw(table, weights, max(scored)[0]), DRAW))
+    elif table.phase == OPTIONAL:
+        scored.append((0.0, FORGO))
+    return scored
+
+
+def declaring_margins(table: Table, weights: Weights = FITTED) -> tuple[float, float]:
+    """Points to spare over the closest rival, and under the threshold, beyond what is prudent."""
+    mine, theirs = expected_scores(table, table.hidden_mean() * weights.in_hands)
+    unseen = sum(map(len, table.hands)) - len(table.hands[table.lead])
+    needed = (weights.lead_needed + weights.lead_per_card * unseen / 10) * table.unit
+    slack = SLACK_A_TURN * max(0, table.turn - PATIENT_UNTIL_TURN)
+    room = table.threshold - mine - sum(theirs) - weights.room_needed * table.unit
+    return min(theirs) - mine - needed + slack, room
+
+
+def _actions(table: Table, w: Weights) -> list[tuple[float, int]]:
+    hand, board = table.hands[table.lead], table.boards[table.lead]
+    points, theme, shown, unit = table.points, table.theme, table.shown, table.unit
+    hidden, small = table.hidden_mean(), 1 / len(hand)
+    face_down = hidden * w.face_down - unit * w.face_down_bonus
+    swap = 1 - w.swap_in_small_hand * small
+    mine, theirs = expected_scores(table, hidden)
+    ahead = max(-2 * unit, min(2 * unit, min(theirs) - mine))
+    place = unit * (w.place + w.place_in_small_hand * small)
+    place += w.place_hidden * hidden + w.place_ahead * ahead
+
+    scored = []
+    for card in hand:
+        weight, there, slot = points[card], shown[theme[card]], board[theme[card]]
+        gain = weight - (face_down if there == EMPTY else there)
+        scored.append((gain * swap, SWAP + card))
+        if slot == EMPTY:
+            score = place - weight * w.place_points - (gain * w.place_sheddable if gain > 0 else 0)
+        else:
+            score = unit * w.replace + (points[slot] - weight) * w.replace_points
+        scored.append((score, PLACE + card))
+    cost = unit * w.board_swap_cost
+    for card, there in zip(board, shown, strict=True):
+        if card != EMPTY:
+            gain = points[card] - (face_down if there == EMPTY else there)
+            scored.append((gain * w.board_swap - cost, SWAP + card))
+    return scored
+
+
+def _draw(table: Table, w: Weights, best_action: float) -> float:
+    heaviest = table.points[table.hands[table.lead][-1]]
+    total = 0.0
+    for card in table.pile:
+        kind = card.kind
+        if kind is Chance.TWICE:
+            total += best_action * w.draw_twice
+        elif kind is Chance.TRADE:
+            total += heaviest * w.draw_trade if table.turn > SEATS else 0
+        elif kind is Chance.ASK:
+            total += heaviest * w.draw_ask
+        elif kind is not Chance.SKIP:
+            total += best_action * w.draw_action
+    return total / len(table.pile) + table.unit * w.draw
+
+
+def _trades(table: Table, w: Weights) -> list[tuple[float, int]]:
+    lead, points = table.lead, table.points
+    bonus = table.unit * w.trade_from_board
+    gives = [(float(points[card]), card) for card in table.hands[lead]]
+    gives += [(points[card] + bonus, card) for card in table.boards[lead] if card != EMPTY]
+    if table.phase == ASKING:
+        return [(score, GIVE + card) for score, card in gives]
+    _, theirs = expected_scores(table, table.hidden_mean())
+    boards = [board for seat, board in enumerate(table.boards) if seat != lead]
+    takes = [
+        (points[card] + w.trade_rival * score, card)
+        for board, score in zip(boards, theirs, strict=True)
+        for card in board
+        if card != EMPTY
+    ]
+    return [
+        (gain - cost, TRADE + give * DECK_SIZE + take)
+        for gain, give in gives
+        for cost, take in takes
+    ]
