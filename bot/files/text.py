@@ -57,3 +57,11 @@ def excerpt(text: str, most: int = 40) -> str:
     """One short line by which to recognise a text."""
     line = tidy(text[: most * 8]).replace("\n", " ")
     return line if len(line) <= most else line[: most - 1].rstrip() + "…"
+
+
+def yes_or_no(cell: str) -> bool | None:
+    """A ticked or unticked cell, or None if it is neither."""
+    word = folded(cell) or cell.replace("\ufe0f", "").strip()
+    if word in ("yes", "y", "oui", "o", "true", "vrai", "1", "1 0", "x", "✓", "✔", "✅", "☑"):
+        return True
+    return False if word in ("no", "n", "non", "false", "faux", "0", "0 0", "", "-", "☐") else None

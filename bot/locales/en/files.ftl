@@ -24,3 +24,12 @@ file-note-part = Not read: “{ $text }”
 file-note-encoding = The encoding seems to be { $text }. If letters look wrong, save the file in UTF-8.
 file-and-more = … and { $count } more
 file-cannot-open = Can't open { $name }: { $cause }
+file-left-out-title =
+    { $count ->
+        [one] 1 row left out:
+       *[other] { $count } rows left out:
+    }
+file-left-out = { $place } (“{ $text }”): { $cause }
+file-left-out-blank = { $place }: { $cause }
+file-yes = yes
+file-no = no

@@ -28,3 +28,12 @@ file-and-more =
        *[other] … et { $count } autres
     }
 file-cannot-open = Impossible d’ouvrir { $name } : { $cause }
+file-left-out-title =
+    { $count ->
+        [one] 1 ligne écartée :
+       *[other] { $count } lignes écartées :
+    }
+file-left-out = { $place } (« { $text } ») : { $cause }
+file-left-out-blank = { $place } : { $cause }
+file-yes = oui
+file-no = non

@@ -1,0 +1,140 @@
+"""`tablee deck`: read a deck file as the bot would, without a chat."""
+
+import io
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.files.limits import MOST_BYTES, Refused
+from bot.files.tables import Note
+from bot.files.wording import note_text, refusal_text
+from bot.gages.own import wording as dare_wording
+from bot.gages.own.levels import Basis
+from bot.gages.own.reading import Reading, read_dares
+from bot.ges.deck_file import DeckReading, holds_cards, read_deck
+from bot.ges.own import wording as card_wording
+from bot.words import Words, language_of, words_for
+
+deck_app = typer.Typer(no_args_is_help=True)
+
+# Each level to ask about is listed with its count, which takes a pass over the dares.
+_MOST_QUESTIONS = 50
+
+
+class Game(StrEnum):
+    GAGES = "gages"
+    GES = "ges"
+
+
+@deck_app.callback()
+def deck() -> None:
+    """Work with files of dares or of G.E.S. cards."""
+
+
+@deck_app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A CSV, XLSX, JSON or text file.")],
+    game: Annotated[
+        Game | None, typer.Option(help="By default, told from the file's columns.")
+    ] = None,
+    language: Annotated[str, typer.Option(envvar="TABLEE_LANGUAGE", help="fr or en.")] = "en",
+) -> None:
+    """Print what the bot would read, what it would leave out and why, and what it would ask.
+
+    Exits 0 if it read any dare, or a G.E.S. deck that can be played.
+    """
+    words = words_for(language_of(language, "en"))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(MOST_BYTES + 1)
+        if game is Game.GES or (game is None and holds_cards(file.name, data)):
+            usable = _print_cards(words, read_deck(file.name, data))
+        else:
+            usable = _print_dares(words, read_dares(file.name, data))
+    except Refused as refused:
+        print(refusal_text(words, refused.refusal), file=sys.stderr)
+        raise typer.Exit(1) from None
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        cause = error.strerror or type(error).__name__
+        print(words.plain("file-cannot-open", name=str(file), cause=cause), file=sys.stderr)
+        raise typer.Exit(1) from None
+    raise typer.Exit(0 if usable else 1)
+
+
+def _print_dares(words: Words, reading: Reading) -> bool:
+    outcome = reading.outcome()
+    _section(
+        words.plain("own-read", count=len(outcome.dares)),
+        [
+            f"{dare_wording.dare_label(words, dare)}  {dare_wording.dare_text(words, dare)}"
+            for dare in outcome.dares
+        ],
+        always=True,
+    )
+    mapped = [level for level in reading.levels if level.basis is Basis.MAPPED]
+    _section(words.plain("own-mapped"), [dare_wording.mapping_text(words, one) for one in mapped])
+    if outcome.bold_questions:
+        print(words.plain("own-bold-questions", count=outcome.bold_questions))
+    _section(
+        words.plain("file-left-out-title", count=len(outcome.left_out)),
+        [dare_wording.left_out_text(words, left) for left in outcome.left_out],
+    )
+    to_ask = reading.to_ask
+    questions = [
+        words.plain(
+            "own-would-ask",
+            question=dare_wording.question_text(words, reading, at),
+            category=dare_wording.category_name(words, reading.levels[at].category),
+        )
+        for at in to_ask[:_MOST_QUESTIONS]
+    ]
+    if more := len(to_ask) - len(questions):
+        questions.append(words.plain("file-and-more", count=more))
+    _section(words.plain("own-would-ask-title"), questions)
+    _print_notes(words, reading.notes)
+    return bool(outcome.dares)
+
+
+def _print_cards(words: Words, reading: DeckReading) -> bool:
+    themes, language = reading.deck.themes, words.language
+    _section(
+        words.plain("deck-read", cards=len(reading.deck.cards), themes=len(themes)),
+        [
+            f"{themes[card.theme].name.of(language)} · {card.points}  {card.text.of(language)}"
+            + (f" ({card.kg:g} kg)" if card.kg is not None else "")
+            + (" 🚫" if card.banned else "")
+            for card in reading.deck.cards
+        ],
+        always=True,
+    )
+    for remark in card_wording.remark_texts(words, reading):
+        print(remark)
+    _section(
+        words.plain("file-left-out-title", count=len(reading.left_out)),
+        [card_wording.left_out_text(words, left) for left in reading.left_out],
+    )
+    _section(words.plain("deck-unplayable"), card_wording.problem_texts(words, reading))
+    if reading.playable:
+        print(words.plain("deck-playable"))
+    _print_notes(words, reading.notes)
+    return reading.playable
+
+
+def _section(title: str, lines: list[str], *, always: bool = False) -> None:
+    if lines or always:
+        print(title)
+    for line in lines:
+        print("  " + line.replace("\n", "\n    "))
+
+
+def _print_notes(words: Words, notes: tuple[Note, ...]) -> None:
+    for note in notes:
+        print(note_text(words, note), file=sys.stderr)

@@ -1,0 +1,242 @@
+"""The ways in which a table holds dares: under a header, a list a column, bare, or a line each."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from bot.files import numbers
+from bot.files.tables import Aside, Note, Place, Row, Table
+from bot.files.text import excerpt, folded
+from bot.gages.own.vocabulary import DARES, OUR_LEVELS, Column, label_of
+from rules.gages.dares import Kind
+
+_BULLET = re.compile(
+    r"\s*(?:\d{1,5}\s?[.)/](?!\d)\s*|\d{1,5}\s?[-–:]\s+|#\d+\s+|[-*–—]\s+|[•·▪◦]\s*)"
+)
+_PREFIX = re.compile(
+    r"\s*(?:[\[(]([^\])]{1,30})[\])]\s*:?|([^:]{1,30}?)\s*(?::|\s[-–—]\s))\s*(?=\S)"
+)
+_HEADING = re.compile(r"#+\s.*|\[[^\]]*\]|[=*-]{2,}.*[=*-]{2,}|(?:\S+ ?){1,3}:")
+_RULE = re.compile(r"[-=_*~#\s]+")
+_HIGHEST_LEVEL = 5
+
+
+@dataclass(frozen=True)
+class Found:
+    """One dare's cells, not yet understood."""
+
+    place: Place
+    cells: dict[Column, str]
+    # The headings that it stands under, outermost first.
+    labels: tuple[str, ...] = ()
+    extra: str = ""
+
+
+@dataclass
+class Layout:
+    table: Table
+    notes: list[Note] = field(default_factory=list)
+
+    def is_plainly_dares(self) -> bool:
+        """Tells a sheet of dares from the sheet of notes beside it."""
+        table = self.table
+        cells = (cell for row in table.rows[:20] for cell in row.filled)
+        return (
+            DARES.header_of(table.rows) is not None
+            or any(map(DARES.is_keyword, (*table.labels, *cells)))
+            or any(map(DARES.is_main, (*table.labels, *(table.keys or ()))))
+        )
+
+    def found(self) -> Iterator[Found]:
+        rows = self.table.rows
+        if self.table.keys is not None:
+            return self._under(self.table.keys, rows)
+        if (at := self._header()) is not None:
+            for title in rows[:at]:
+                self._note(Aside.TITLE, " ".join(title.filled))
+            return self._under(rows[at].cells, rows[at + 1 :])
+        if all(len(row.filled) == 1 for row in rows):
+            return self._lines(rows)
+        while len(rows[0].filled) == 1 and not DARES.is_keyword(rows[0].filled[0]):
+            self._note(Aside.TITLE, rows[0].filled[0])
+            rows = rows[1:]
+        columns = _guessed_columns(rows)
+        width = max(len(row.cells) for row in rows)
+        return self._records(columns, rows, ("",) * width)
+
+    def _header(self) -> int | None:
+        rows = self.table.rows
+        at = DARES.header_of(rows)
+        if at is not None and not _names_lists(rows[at].cells):
+            return at
+        first = next((at for at, row in enumerate(rows[:20]) if len(row.filled) > 1), None)
+        return first if first is not None and _names_lists(rows[first].cells) else at
+
+    def _under(self, headings: tuple[str, ...], rows: tuple[Row, ...]) -> Iterator[Found]:
+        if _names_lists(headings) and not _holds_keywords(headings, rows):
+            return (
+                Found(self.table.place(row), {Column.TEXT: row.cell(at)}, (heading,))
+                for at, heading in enumerate(headings)
+                for row in rows
+                if row.cell(at).strip() and DARES.is_keyword(heading)
+            )
+        columns = DARES.columns(headings)
+        levels = [at for at, name in enumerate(headings) if DARES.column(name) is Column.LEVEL]
+        if len(levels) > 1:
+            columns[Column.LEVEL] = max(levels, key=lambda at: _level_score(rows, at))
+        if not DARES.main & columns.keys():
+            free = [at for at in range(len(headings)) if at not in columns.values()]
+            if (text := _wordiest(rows, free)) is not None:
+                columns[Column.TEXT] = text
+        if len(headings) == 1 and all(len(row.cells) == 1 for row in rows):
+            return self._lines(rows, *_telling(headings[0]))
+        return self._records(columns, rows, headings)
+
+    def _records(
+        self, columns: dict[Column, int], rows: tuple[Row, ...], headings: tuple[str, ...]
+    ) -> Iterator[Found]:
+        text_at = columns.get(Column.TEXT)
+        above = _telling(headings[text_at]) if text_at is not None else ()
+        section: tuple[str, ...] = ()
+        unused: dict[int, str] = {}
+        for row in rows:
+            if row.cells == headings:
+                continue  # Two files, joined end to end.
+            if len(row.filled) == 1 and DARES.is_keyword(row.filled[0]):
+                section = (row.filled[0],)
+                continue
+            if text_at is not None:
+                row = self._rejoined(row, text_at, len(headings) if any(headings) else None)
+            for at, cell in enumerate(row.cells[: len(headings)]):
+                if at not in columns.values() and cell.strip():
+                    unused.setdefault(at, headings[at] or cell)
+            cells = {column: row.cell(at) for column, at in columns.items()}
+            extra = " ".join(row.cells[len(headings) :]).strip()
+            if extra and not self.table.separator:
+                unused.setdefault(len(headings), extra)  # A sheet's cells cannot have slipped.
+                extra = ""
+            yield Found(self.table.place(row), cells, above + section, extra)
+        for name in unused.values():
+            self._note(Aside.COLUMN, name)
+
+    def _rejoined(self, row: Row, text_at: int, width: int | None) -> Row:
+        """Put back together a sentence that was cut at its own unquoted commas."""
+        cells = list(row.cells)
+        while self.table.separator and len(cells) > max(width or 0, text_at + 1):
+            piece = cells[text_at + 1]
+            if not piece.startswith(" ") or numbers.readings(piece) or DARES.is_keyword(piece):
+                break
+            cells[text_at : text_at + 2] = [f"{cells[text_at]}{self.table.separator}{piece}"]
+        return Row(row.number, tuple(cells))
+
+    def _lines(self, rows: tuple[Row, ...], *above: str) -> Iterator[Found]:
+        listed = sum(bool(_BULLET.match(row.filled[0])) for row in rows) > len(rows) / 2
+        kind = level = ""
+        begun = False
+        for row in rows:
+            line = row.filled[0]
+            bullet = _BULLET.match(line)
+            if _RULE.fullmatch(line):
+                continue
+            if DARES.is_keyword(line) or (len(line) < 80 and _HEADING.fullmatch(line)):
+                label = label_of(line)
+                if label.kind and not label.level:
+                    kind = line
+                else:
+                    level = line.strip("#[]=*-: ")
+                if not label.is_known:
+                    self._note(Aside.TITLE, line)
+                continue
+            if listed and not bullet and not begun:
+                self._note(Aside.TITLE, line)
+                continue
+            begun = True
+            line, prefixes = line[bullet.end() :] if bullet else line, []
+            while (prefix := _PREFIX.match(line)) and DARES.is_keyword(prefix[1] or prefix[2]):
+                prefixes.append(prefix[1] or prefix[2])
+                line = line[prefix.end() :]
+            yield Found(
+                self.table.place(row), {Column.TEXT: line}, (*above, kind, level, *prefixes)
+            )
+
+    def _note(self, about: Aside, text: str) -> None:
+        self.notes.append(Note(about, excerpt(text)))
+
+
+def _telling(heading: str) -> tuple[str, ...]:
+    """A column headed "Truths" holds questions; one headed "Dare" or "Question", anything."""
+    asks = label_of(heading).kind is Kind.QUESTION and folded(heading) != "question"
+    return (heading,) if asks else ()
+
+
+def _names_lists(headings: tuple[str, ...]) -> bool:
+    """Such as "Truth, Dare" or "Soft, Hot, Hard"."""
+    named = [name for name in headings if name.strip() and DARES.column(name) is not Column.NUMBER]
+    labels = {(label_of(name).level, label_of(name).kind) for name in named}
+    return len(labels) > 1 and all(map(DARES.is_keyword, named))
+
+
+def _holds_keywords(headings: tuple[str, ...], rows: tuple[Row, ...]) -> bool:
+    """Under "Question, Dare", a column of "yes" and "no" or of kinds is not a list of dares."""
+    lists = (at for at, heading in enumerate(headings) if DARES.is_keyword(heading))
+    return any(_share(rows, at) > 0.5 for at in lists)
+
+
+def _cells(rows: tuple[Row, ...], at: int) -> list[str]:
+    return [cell for row in rows[:200] if (cell := row.cell(at).strip())]
+
+
+def _share(rows: tuple[Row, ...], at: int) -> float:
+    cells = _cells(rows, at)
+    return sum(map(DARES.is_keyword, cells)) / max(len(cells), 1)
+
+
+def _level_score(rows: tuple[Row, ...], at: int) -> tuple[int, float, int]:
+    labels = [label_of(cell) for cell in _cells(rows, at)]
+    known = sum(bool(label.level) and label.is_known for label in labels)
+    ours = sum(label.level in OUR_LEVELS for label in labels)
+    return known, ours, sum(label.level.isdigit() for label in labels)
+
+
+def _wordiest(rows: tuple[Row, ...], among: list[int]) -> int | None:
+    wordy = [
+        at
+        for at in among
+        if _share(rows, at) <= 0.5 and not all(map(numbers.readings, _cells(rows, at)))
+    ]
+    return max(wordy, key=lambda at: sum(map(len, _cells(rows, at))), default=None)
+
+
+def _guessed_columns(rows: tuple[Row, ...]) -> dict[Column, int]:
+    """Without a header, tell the columns by what they hold."""
+    rows = tuple(row for row in rows if len(row.filled) > 1)
+    everywhere = list(range(max(len(row.cells) for row in rows)))
+    # The ends of sentences that were cut at a comma are not a column of their own.
+    whole = [at for at in everywhere if not all(row.cell(at)[:1] in " " for row in rows)]
+    text = _wordiest(rows, whole)
+    text = _wordiest(rows, everywhere) if text is None else text
+    columns = {} if text is None else {Column.TEXT: text}
+    numeric, short = [], []
+    for at in everywhere:
+        cells = _cells(rows, at)
+        if at == text or not cells:
+            continue
+        values = [min(found) for cell in cells if (found := numbers.values(cell))]
+        if _share(rows, at) >= 0.5:
+            levels = any(label_of(cell).level for cell in cells if DARES.is_keyword(cell))
+            columns.setdefault(Column.LEVEL if levels else Column.KIND, at)
+        elif len(values) * 2 >= len(cells):
+            numeric.append((at, values))
+        elif len(cells) == len(rows[:200]) and all(len(cell.split()) <= 2 for cell in cells):
+            short.append(at)
+    for at, values in numeric:
+        counts = at == 0 and values == [values[0] + step for step in range(len(values))]
+        if counts and (len(values) > 3 or Column.LEVEL in columns) and values[0] <= 1:
+            columns[Column.NUMBER] = at
+        elif Column.LEVEL not in columns and not short and max(values) <= _HIGHEST_LEVEL:
+            columns[Column.LEVEL] = at
+        else:
+            columns.setdefault(Column.POINTS, at)
+    if short:
+        columns.setdefault(Column.LEVEL, short[0])
+    return columns

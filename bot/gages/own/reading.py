@@ -1,0 +1,213 @@
+"""From a file to dares: what was read, what was left out and why, and what must be asked."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.files.limits import MOST_ITEMS, Reason, Refused
+from bot.files.opening import open_tables
+from bot.files.tables import Aside, Note, Place, Table
+from bot.files.text import excerpt, tidy, without_markup
+from bot.gages.deck import Dare
+from bot.gages.own.dares import Cause, Draft, Unfit, checked_points, checked_text, guessed_kind
+from bot.gages.own.details import flag_in, limits_in, seconds_in
+from bot.gages.own.layouts import Found, Layout
+from bot.gages.own.levels import Basis, Level, map_level, mildest_for
+from bot.gages.own.vocabulary import DARES, KNOWN_LEVELS, Column, Label, label_in_name, label_of
+from rules.gages.dares import Category, Kind, Prop, Topic
+
+_UNITS = {Column.SECONDS: 1, Column.MINUTES: 60, Column.DURATION: None}
+_SAYS_NOTHING = frozenset({"data", "items", "list", "liste", "cards", "cartes", "results", "deck"})
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    place: Place
+    draft: Draft
+    # An index in `Reading.levels`.
+    level: int
+
+
+class LeftOut(Struct, frozen=True, omit_defaults=True):
+    place: Place
+    cause: Cause
+    text: str
+    value: str = ""
+    category: Category | None = None
+    repeats: Place | None = None
+
+
+class Outcome(Struct, frozen=True):
+    dares: tuple[Dare, ...]
+    left_out: tuple[LeftOut, ...]
+    # Questions that keep their level above Soft, and are therefore played as actions (H5).
+    bold_questions: int
+
+
+class Reading(Struct, frozen=True, tag="dare-reading"):
+    entries: tuple[Entry, ...]
+    levels: tuple[Level, ...]
+    unread: tuple[LeftOut, ...]
+    notes: tuple[Note, ...]
+
+    @property
+    def to_ask(self) -> list[int]:
+        return [at for at, level in enumerate(self.levels) if level.basis is Basis.TO_ASK]
+
+    def of_level(self, level: int) -> list[Draft]:
+        return [entry.draft for entry in self.entries if entry.level == level]
+
+    def answered(self, levels: Iterable[int], category: Category) -> Self:
+        """Put these levels in a category, or the mildest above it that their points allow."""
+        changed = list(self.levels)
+        for at in levels:
+            fitting = category if category in changed[at].choices else changed[at].mildest
+            changed[at] = replace(changed[at], category=fitting, basis=Basis.ANSWERED)
+        return replace(self, levels=tuple(changed))
+
+    def outcome(self, deck: Iterable[Dare] = ()) -> Outcome:
+        """The dares that would be added to `deck`, as the levels stand."""
+        seen: dict[str, Place | None] = {dare.id: None for dare in deck}
+        dares, left_out, bold = [], list(self.unread), 0
+        for entry in self.entries:
+            category = self.levels[entry.level].category
+            try:
+                dare = entry.draft.as_dare(category)
+            except Unfit as unfit:
+                text = excerpt(entry.draft.text)
+                left_out.append(LeftOut(entry.place, unfit.cause, text, unfit.value, category))
+                continue
+            if dare.id in seen:
+                cause = Cause.REPEAT if seen[dare.id] else Cause.ALREADY_IN_DECK
+                left_out.append(
+                    LeftOut(entry.place, cause, excerpt(dare.fr), repeats=seen[dare.id])
+                )
+                continue
+            seen[dare.id] = entry.place
+            dares.append(dare)
+            bold += dare.kind is not entry.draft.kind
+        left_out.sort(key=lambda left: (left.place.part, left.place.row))
+        return Outcome(tuple(dares), tuple(left_out), bold)
+
+
+def read_dares(name: str, data: bytes) -> Reading:
+    """Raises `Refused` when the whole file cannot be read."""
+    opened = open_tables(name, data, DARES)
+    layouts = [Layout(table) for table in opened.tables]
+    notes = list(opened.notes)
+    found: list[tuple[Table, Found]] = []
+    for layout in _holding_dares(layouts, notes):
+        found += ((layout.table, one) for one in layout.found())
+        notes += layout.notes
+    if len(found) > MOST_ITEMS:
+        raise Refused(Reason.TOO_MANY_ROWS)
+    in_name = label_in_name(name)
+    drafts, unread = [], []
+    for table, one in found:
+        cells = _cleaned(table, one)
+        label = _label(table, one, cells, in_name)
+        try:
+            if one.extra:
+                raise Unfit(Cause.EXTRA_CELLS, one.extra)
+            drafts.append((one.place, _draft(cells, label.kind, notes), label))
+        except Unfit as unfit:
+            text = _text(cells) or " ".join(cells.values())
+            unread.append(LeftOut(one.place, unfit.cause, excerpt(text), excerpt(unfit.value)))
+    entries, levels = _grouped(drafts)
+    return Reading(entries, levels, tuple(unread), tuple(dict.fromkeys(notes)))
+
+
+def _holding_dares(layouts: list[Layout], notes: list[Note]) -> list[Layout]:
+    """Beside parts that plainly hold dares, a sheet of notes or a list of tags does not."""
+    plain = [layout.is_plainly_dares() for layout in layouts]
+    # Among lists that are named for their level, one with a new name is a level to ask about.
+    by_level = any(DARES.is_keyword(label) for one in layouts for label in one.table.labels)
+    kept = []
+    for layout, is_plain in zip(layouts, plain, strict=True):
+        if is_plain or not any(plain) or (by_level and not _is_about_the_file(layout.table)):
+            kept.append(layout)
+        else:
+            notes.append(Note(Aside.PART, layout.table.part))
+    return kept
+
+
+def _is_about_the_file(table: Table) -> bool:
+    names = ("note", "read", "lisez", "info", "meta", "tag", "author", "auteur", "rule", "regle")
+    return any(label_of(label).level.startswith(names) for label in table.labels)
+
+
+def _cleaned(table: Table, one: Found) -> dict[Column, str]:
+    shared = {
+        column: value
+        for key, value in table.shared
+        if (column := DARES.column(key)) and column not in DARES.main
+    }
+    clean = tidy if table.verbatim else without_markup
+    own = {column: text for column, cell in one.cells.items() if (text := clean(cell))}
+    return shared | own
+
+
+def _text(cells: dict[Column, str]) -> str:
+    return cells.get(Column.FRENCH) or cells.get(Column.TEXT) or cells.get(Column.ENGLISH, "")
+
+
+def _label(table: Table, one: Found, cells: dict[Column, str], in_name: Label) -> Label:
+    """The nearest word wins: the row's own cells, the headings above it, then the file's name."""
+    level_cell, kind_cell = (label_of(cells.get(at, "")) for at in (Column.LEVEL, Column.KIND))
+    headings = [label_of(label) for label in reversed(one.labels)]
+    # A lone sheet or list can be called anything, such as "Feuil1".
+    parts = [
+        label
+        for label in map(label_of, reversed(table.labels))
+        if label.is_known or (table.part and label.level not in _SAYS_NOTHING)
+    ]
+    around = [kind_cell, *headings, *parts]
+    known = [label for label in around if label.level in KNOWN_LEVELS]
+    level = next((at for at in (level_cell, *known, *around, in_name) if at.level), Label())
+    kind = next((at.kind for at in (kind_cell, level_cell, *around, in_name) if at.kind), None)
+    if not level.level and kind is Kind.QUESTION:
+        return Label("soft", kind, "Soft")
+    return Label(level.level, kind, level.shown)
+
+
+def _draft(cells: dict[Column, str], kind: Kind | None, notes: list[Note]) -> Draft:
+    text = checked_text(_text(cells))
+    english = checked_text(cells.get(Column.ENGLISH) or cells.get(Column.TEXT) or text)
+    topics, other_topics = limits_in(cells.get(Column.TOPICS, ""), Topic)
+    props, other_props = limits_in(cells.get(Column.PROPS, ""), Prop)
+    notes += (Note(Aside.PART, excerpt(word)) for word in (*other_topics, *other_props)[:10])
+    durations = (seconds_in(cells.get(column, ""), unit) for column, unit in _UNITS.items())
+    return Draft(
+        text=text,
+        english="" if english == text else english,
+        kind=kind or guessed_kind(text),
+        points=checked_points(cells[Column.POINTS]) if Column.POINTS in cells else None,
+        topics=topics,
+        props=props,
+        seconds=next(filter(None, durations), None),
+        takes_days=flag_in(cells.get(Column.TAKES_DAYS, ""), default=False),
+        at_distance=flag_in(cells.get(Column.AT_DISTANCE, ""), default=True),
+    )
+
+
+def _grouped(
+    drafts: list[tuple[Place, Draft, Label]],
+) -> tuple[tuple[Entry, ...], tuple[Level, ...]]:
+    numbered = {label.level for _, _, label in drafts if label.level.isdecimal()}
+    scale = (min([1, *map(int, numbered)]), max([1, *map(int, numbered)]))
+    positions: dict[tuple[str, Category], int] = {}
+    entries = []
+    levels: list[Level] = []
+    for place, draft, label in drafts:
+        mildest = Category.SOFT if label.level else mildest_for(draft.points)
+        if (label.level, mildest) not in positions:
+            positions[label.level, mildest] = len(levels)
+            basis = Basis.MAPPED if mildest is Category.HARD else Basis.TO_ASK
+            levels.append(
+                map_level(label.level, excerpt(label.shown, 30), scale)
+                if label.level
+                else Level("", mildest, basis, mildest)
+            )
+        entries.append(Entry(place, draft, positions[label.level, mildest]))
+    return tuple(entries), tuple(levels)

@@ -1,0 +1,144 @@
+"""The words by which files name a dare's columns, level and kind."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from bot.files.tables import Vocabulary
+from bot.files.text import folded, tidy
+from rules.gages.dares import Category, Kind
+
+
+class Column(Enum):
+    TEXT = auto()
+    FRENCH = auto()
+    ENGLISH = auto()
+    LEVEL = auto()
+    KIND = auto()
+    POINTS = auto()
+    SECONDS = auto()
+    MINUTES = auto()
+    DURATION = auto()
+    TAKES_DAYS = auto()
+    AT_DISTANCE = auto()
+    TOPICS = auto()
+    PROPS = auto()
+    NUMBER = auto()
+
+
+def _names(names: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in names.split(","))
+
+
+_TEXTS = _names(
+    "text, texte, gage, gages, dare, dares, dare text, texte du gage, defi, defis, challenge, "
+    "challenges, prompt, prompts, task, tasks, consigne, enonce, content, contenu, question, "
+    "questions, truth, truths, verite, verites, action, actions, summary, description, sentence, "
+    "phrase, message, intitule, libelle, card, carte, body, title, titre"
+)
+
+
+def _in_language(*languages: str) -> tuple[str, ...]:
+    return (*(f"{text} {language}" for text in _TEXTS for language in languages), *languages)
+
+
+_HEADINGS = {
+    Column.TEXT: _TEXTS,
+    Column.FRENCH: _in_language("fr", "francais", "french"),
+    Column.ENGLISH: _in_language("en", "english", "anglais"),
+    Column.LEVEL: _names(
+        "niveau, level, intensite, intensity, difficulte, difficulty, rating, spice, spiciness, "
+        "heat, categorie, category, categories, cat, niveaux, levels, tier, mode, pack"
+    ),
+    Column.KIND: _names(
+        "type, kind, genre, nature, sorte, truth or dare, truth dare, action ou verite, "
+        "action verite, action ou question, action or question, action question"
+    ),
+    Column.POINTS: _names("points, point, pts, score, nombre de points, nb points, valeur, value"),
+    Column.SECONDS: _names(
+        "duree s, duree secondes, duration s, duration seconds, seconds, secondes"
+    ),
+    Column.MINUTES: _names("duree min, duree minutes, duration min, duration minutes, minutes"),
+    Column.DURATION: _names("duree, duration, timer, chrono, time, temps"),
+    Column.TAKES_DAYS: _names("takes days, sur plusieurs jours"),
+    Column.AT_DISTANCE: _names("a distance, at a distance, at distance, distance, remote"),
+    Column.TOPICS: _names("topics, sujets, topic, sujet, themes, theme, tags"),
+    Column.PROPS: _names("props, accessoires, prop, accessoire, materiel"),
+    Column.NUMBER: _names("id, n, no, num, numero, number, index"),
+}
+
+_LEVELS = {
+    Category.SOFT: "soft, easy, mild, light, gentle, sweet, cute, romantic, beginner, low, fun, "
+    "innocent, friendly, clean, sfw, pg, g, warm up, doux, douce, facile, gentil, tendre, leger, "
+    "mignon, romantique, debutant, sage",
+    Category.EROTIC: "erotique, erotic, medium, moderate, intermediate, hot, sexy, spicy, flirty, "
+    "naughty, sensual, steamy, pg13, pg 13, moyen, moyenne, intermediaire, chaud, coquin, coquine, "
+    "sensuel, epice, ose",
+    Category.HARD: "hard, hardcore, extreme, intense, insane, wild, expert, advanced, high, "
+    "very hot, extra hot, dirty, nsfw, r, x, xxx, difficile, dur, torride, brulant, tres chaud, "
+    "avance",
+}
+KNOWN_LEVELS = {name: category for category, names in _LEVELS.items() for name in _names(names)}
+OUR_LEVELS = frozenset({"soft", "erotique", "erotic", "hard"})
+
+_KINDS = {
+    **dict.fromkeys(_names("truth, verite, question"), Kind.QUESTION),
+    **dict.fromkeys(_names("dare, action, defi, challenge"), Kind.ACTION),
+}
+_FILLERS = frozenset(_names("gage, level, niveau, lvl, mode, categorie, category, or, ou"))
+_RATING = re.compile("([*★⭐🌶🔥❤♥+])\ufe0f?(?:\\1\ufe0f?){0,4}")
+_ICONS = {"🌸": "soft", "💋": "erotique"}
+_LONGEST_LABEL = 60
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a cell, key, heading or file name says: "hot truths" says both things."""
+
+    # Folded, or a number; empty if it names no level.
+    level: str = ""
+    kind: Kind | None = None
+    shown: str = ""
+
+    @property
+    def is_known(self) -> bool:
+        return self.level in KNOWN_LEVELS or (not self.level and self.kind is not None)
+
+
+@lru_cache(maxsize=1024)
+def _label(text: str) -> Label:
+    shown = tidy(text)
+    if _RATING.fullmatch(shown):
+        return Label(str(shown.count(shown[0])), shown=shown)
+    words = folded(re.sub(r"(?<=\d)[.,]0+$", "", shown)).split()
+    kinds = {_KINDS[stem] for word in words if (stem := word.removesuffix("s")) in _KINDS}
+    rest = [word for word in words if word.removesuffix("s") not in _KINDS.keys() | _FILLERS]
+    level = re.sub(r"^(?:level|niveau|lvl)(?=\d)", "", " ".join(rest))
+    if level.removesuffix("s") in KNOWN_LEVELS:
+        level = level.removesuffix("s")
+    if not words and shown.strip("-–—?"):
+        level = _ICONS.get(shown, shown)
+    return Label(level, kinds.pop() if len(kinds) == 1 else None, shown)
+
+
+def label_of(text: str) -> Label:
+    return _label(text[:_LONGEST_LABEL])
+
+
+def label_in_name(name: str) -> Label:
+    """What a file's name says, among words that say nothing: "our hot truths (2).txt"."""
+    stem = folded(name.rpartition(".")[0] or name).replace("hard gages", "")
+    words = [word for word in stem.split() if len(word) > 1]
+    levels = {word for word in words if word in KNOWN_LEVELS}
+    level = levels.pop() if len(levels) == 1 else ""
+    # "dares.txt" may hold anything, whereas "truths.txt" holds questions.
+    asks = label_of(stem).kind is Kind.QUESTION and "gage" not in stem
+    return Label(level, Kind.QUESTION if asks else None, level)
+
+
+def _is_keyword(cell: str) -> bool:
+    return len(cell) <= _LONGEST_LABEL and label_of(cell).is_known
+
+
+DARES = Vocabulary(_HEADINGS, frozenset({Column.TEXT, Column.FRENCH, Column.ENGLISH}), _is_keyword)

@@ -1,0 +1,51 @@
+"""A deck as a workbook: the template that a teacher starts from, or their own deck back."""
+
+from bot.files.writing import write_workbook
+from bot.ges.deck import Deck, Text
+from bot.words import Words
+
+
+def export_deck(deck: Deck, words: Words, *, bilingual: bool) -> bytes:
+    """A template is in one language, so that an edited card keeps no stale translation."""
+    languages = ("fr", "en") if bilingual else (words.language,)
+
+    def headings(name: str, width: int) -> list[tuple[str, int]]:
+        heading = words.plain(f"deck-column-{name}")
+        return [(f"{heading} ({one})" if bilingual else heading, width) for one in languages]
+
+    def texts(text: Text | None) -> list[str]:
+        return [text.of(language) if text else "" for language in languages]
+
+    plain = (("kg", 16), ("points", 8), ("banned", 10), ("icon", 7))
+    columns = [
+        *headings("theme", 24),
+        *headings("text", 50),
+        *((words.plain(f"deck-column-{name}"), width) for name, width in plain),
+        *headings("assumptions", 70),
+        *headings("source", 40),
+        *headings("comparison", 40),
+    ]
+    rows = (
+        (
+            *texts(deck.themes[card.theme].name),
+            *texts(card.text),
+            card.kg,
+            card.points,
+            words.plain("file-yes" if card.banned else "file-no"),
+            deck.themes[card.theme].icon,
+            *texts(card.assumptions),
+            *texts(card.source),
+            *texts(card.comparison),
+        )
+        for card in deck.cards
+    )
+    return write_workbook("G.E.S.", columns, rows)
+
+
+def is_bilingual(deck: Deck) -> bool:
+    texts = (
+        text
+        for card in deck.cards
+        for text in (card.text, card.assumptions, card.source, card.comparison)
+    )
+    return any(text.fr != text.en for text in texts if text)
