@@ -26,6 +26,8 @@ def readings(text: str) -> dict[str, Decimal]:
         if re.fullmatch(rf"[+-]?[1-9]\d{{0,2}}(?:\{thousands}\d{{3}})+", whole):
             whole = whole.replace(thousands, "")
         spelled = f"{whole}.{fraction}" if mark in bare else whole
+        if thousands in whole:
+            continue
         if _PLAIN.fullmatch(spelled) and abs(value := Decimal(spelled)) < _LARGEST:
             found[mark] = value
     return found

@@ -58,6 +58,8 @@ def _separator(sample: str, vocabulary: Vocabulary[Column]) -> str:
         headed = header is not None and len(rows[header].filled) > 1
         keyed = sum(_has_keyword(row, vocabulary) for row in cut) / max(len(rows), 1)
         score = (named if headed else 0) + (keyed if keyed >= 0.5 else 0)
+        # Such as "Soft;Hard", above a list for each.
+        score += bool(cut) and all(map(vocabulary.is_keyword, cut[0].filled))
         score += 0.25 if _is_grid(rows, separator, sample) else 0
         if score > most:
             best, most = separator, score
@@ -70,7 +72,7 @@ def _has_keyword(row: Row, vocabulary: Vocabulary[Column]) -> bool:
 
 def _is_grid(rows: tuple[Row, ...], separator: str, sample: str) -> bool:
     if not rows:
-        return False
+        return True  # Nothing but separators.
     width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
     if width == 1:
         # A spreadsheet pads a single column with bare separators.

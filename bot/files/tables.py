@@ -16,6 +16,9 @@ Column = TypeVar("Column")
 _HEADER_WITHIN = 20
 _LONGEST_HEADING = 60
 _BRACKETED = re.compile(r"[(\[（].*[)\]）]")
+_TOTAL_OR_UNIT = re.compile(
+    r"(?:total|somme|sum) ?:?|[\d\s.,-]+|\(?(?:pts?|points|kg[\w /]{0,16})\)?", re.IGNORECASE
+)
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 
 
@@ -53,6 +56,10 @@ class Row:
     @property
     def filled(self) -> list[str]:
         return [cell.strip() for cell in self.cells if cell.strip()]
+
+    @property
+    def is_total_or_units(self) -> bool:
+        return all(map(_TOTAL_OR_UNIT.fullmatch, self.filled)) and not self.filled[0][0].isdigit()
 
 
 @dataclass(frozen=True)
@@ -114,7 +121,8 @@ class Vocabulary(Generic[Column]):
             values = [cell for cell in row.filled if self.column(cell) is None]
             if any(self.is_keyword(cell) or cell.isdigit() for cell in values) and len(named) < 3:
                 break  # The data has begun.
-            if len(named) > most and (len(named) > 1 or self.main & named.keys()):
+            alone = index == 0 and not values
+            if len(named) > most and (len(named) > 1 or alone or self.main & named.keys()):
                 # "Dare" beside a sentence is a row of data, not a header.
                 wordy = any(len(cell.split()) > 3 for cell in values)
                 repeats = any(

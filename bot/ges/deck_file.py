@@ -149,6 +149,7 @@ def _lines(table: Table) -> tuple[list[_Line], tuple[str, ...], list[Note]]:
     shared = {Column.THEME: table.labels[-1]} if missing == ("theme",) and table.part else {}
     if missing and not shared:
         return [], missing, []
+    rows = tuple(row for row in rows if not row.is_total_or_units)
     read = {row.number for row in rows}
     titles = [row for row in table.rows if row.number not in read and row.cells != headings]
     notes = [Note(Aside.TITLE, excerpt(" ".join(row.filled))) for row in titles]

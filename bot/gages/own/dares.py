@@ -82,13 +82,12 @@ def checked_text(text: str) -> str:
 
 
 def checked_points(typed: str) -> int:
-    values = numbers.values(typed)
+    values = {value for value in numbers.values(typed) if value >= 1 and not value % 1}
     if len(values) > 1:
         raise Unfit(Cause.AMBIGUOUS_POINTS, typed)
-    value = next(iter(values), None)
-    if value is None or value < 1 or value % 1:
+    if not values:
         raise Unfit(Cause.NOT_POINTS, typed)
-    return int(value)
+    return int(values.pop())
 
 
 def guessed_kind(text: str) -> Kind:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.files import numbers
 from bot.files.tables import Aside, Note, Place, Row, Table
-from bot.files.text import excerpt, folded
+from bot.files.text import excerpt, folded, tidy
 from bot.gages.own.vocabulary import DARES, OUR_LEVELS, Column, label_of
 from rules.gages.dares import Kind
 
@@ -16,7 +16,14 @@ _BULLET = re.compile(
 _PREFIX = re.compile(
     r"\s*(?:[\[(]([^\])]{1,30})[\])]\s*:?|([^:]{1,30}?)\s*(?::|\s[-–—]\s))\s*(?=\S)"
 )
-_HEADING = re.compile(r"#+\s.*|\[[^\]]*\]|[=*-]{2,}.*[=*-]{2,}|(?:\S+ ?){1,3}:")
+_FEW_WORDS = r"[\w'’]+(?:[ -][\w'’]+){0,2}"
+_HEADING = re.compile(
+    rf"#+\s.*|\[{_FEW_WORDS}\]|[=-]{{2,}}+ ?{_FEW_WORDS} ?[=-]{{2,}}|{_FEW_WORDS} ?:"
+)
+_TITLE = re.compile(
+    r"(?:(?:nos|mes|les|our|my|liste? (?:des?|of)) (?:\w+ ){0,2})?"
+    r"(?:gages|defis|dares|verites|truths|questions)(?: \w+){0,3}"
+)
 _RULE = re.compile(r"[-=_*~#\s]+")
 _HIGHEST_LEVEL = 5
 
@@ -105,6 +112,9 @@ class Layout:
             if len(row.filled) == 1 and DARES.is_keyword(row.filled[0]):
                 section = (row.filled[0],)
                 continue
+            if row.is_total_or_units and not any(row.cell(columns.get(at)) for at in DARES.main):
+                self._note(Aside.TITLE, " ".join(row.filled))
+                continue
             if text_at is not None:
                 row = self._rejoined(row, text_at, len(headings) if any(headings) else None)
             for at, cell in enumerate(row.cells[: len(headings)]):
@@ -130,15 +140,16 @@ class Layout:
         return Row(row.number, tuple(cells))
 
     def _lines(self, rows: tuple[Row, ...], *above: str) -> Iterator[Found]:
-        listed = sum(bool(_BULLET.match(row.filled[0])) for row in rows) > len(rows) / 2
+        lines = [row.filled[0] for row in rows if not _is_heading(row.filled[0])]
+        listed = sum(bool(_BULLET.match(line)) for line in lines) > len(lines) / 2
         kind = level = ""
         begun = False
         for row in rows:
-            line = row.filled[0]
+            line = tidy(row.filled[0])
             bullet = _BULLET.match(line)
             if _RULE.fullmatch(line):
                 continue
-            if DARES.is_keyword(line) or (len(line) < 80 and _HEADING.fullmatch(line)):
+            if _is_heading(line):
                 label = label_of(line)
                 if label.kind and not label.level:
                     kind = line
@@ -147,7 +158,7 @@ class Layout:
                 if not label.is_known:
                     self._note(Aside.TITLE, line)
                 continue
-            if listed and not bullet and not begun:
+            if not begun and not bullet and (listed or _TITLE.fullmatch(folded(line[:80]))):
                 self._note(Aside.TITLE, line)
                 continue
             begun = True
@@ -155,12 +166,15 @@ class Layout:
             while (prefix := _PREFIX.match(line)) and DARES.is_keyword(prefix[1] or prefix[2]):
                 prefixes.append(prefix[1] or prefix[2])
                 line = line[prefix.end() :]
-            yield Found(
-                self.table.place(row), {Column.TEXT: line}, (*above, kind, level, *prefixes)
-            )
+            cells = {Column.NUMBER if numbers.readings(line) else Column.TEXT: line}
+            yield Found(self.table.place(row), cells, (*above, kind, level, *prefixes))
 
     def _note(self, about: Aside, text: str) -> None:
         self.notes.append(Note(about, excerpt(text)))
+
+
+def _is_heading(line: str) -> bool:
+    return DARES.is_keyword(line) or (len(line) < 80 and bool(_HEADING.fullmatch(line)))
 
 
 def _telling(heading: str) -> tuple[str, ...]:

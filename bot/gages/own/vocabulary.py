@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
+from bot.files import numbers
 from bot.files.tables import Vocabulary
 from bot.files.text import folded, tidy
 from rules.gages.dares import Category, Kind
@@ -111,7 +112,9 @@ def _label(text: str) -> Label:
     shown = tidy(text)
     if _RATING.fullmatch(shown):
         return Label(str(shown.count(shown[0])), shown=shown)
-    words = folded(re.sub(r"(?<=\d)[.,]0+$", "", shown)).split()
+    if len(values := numbers.values(shown)) == 1 and (value := values.pop()) == abs(int(value)):
+        return Label(str(int(value)), shown=str(int(value)))
+    words = folded(shown).split()
     kinds = {_KINDS[stem] for word in words if (stem := word.removesuffix("s")) in _KINDS}
     rest = [word for word in words if word.removesuffix("s") not in _KINDS.keys() | _FILLERS]
     level = re.sub(r"^(?:level|niveau|lvl)(?=\d)", "", " ".join(rest))
