@@ -16,7 +16,7 @@ _BREAKABLE = re.compile(r"(?<=«) | (?=[»:;?!])")
 
 def elides(name: str) -> bool:
     """Whether "de" and "que" lose their e before this name. Never before another script."""
-    letters = unicodedata.normalize("NFKD", name.lstrip()).casefold()
+    letters = unicodedata.normalize("NFD", name.lstrip()).casefold()
     unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return _VOWEL_SOUND.match(unaccented) is not None
 
