@@ -6,6 +6,7 @@ It imports nothing of ours but `bot.clock`, and only the command line imports it
 from bot.sandbox.chats import ChatView, Group
 from bot.sandbox.faults import Fault
 from bot.sandbox.model import Attachment, Button, Entity, Message
+from bot.sandbox.page.opening import open_sandbox
 from bot.sandbox.people import Person
 from bot.sandbox.sandbox import Sandbox, serve_sandbox
 from bot.sandbox.server import Call
@@ -24,5 +25,6 @@ __all__ = [
     "Person",
     "Sandbox",
     "Tap",
+    "open_sandbox",
     "serve_sandbox",
 ]

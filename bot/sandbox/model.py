@@ -197,4 +197,5 @@ class State(Struct):
     files: dict[str, Attachment] = {}
     last_serial: int = 0
     last_message_id: int = 0  # private chats and plain groups share one sequence
+    host_language: str = ""  # as last asked of the page, so that a change applies once
     format: int = 1

@@ -5,7 +5,6 @@ from PIL import Image
 from telegram import (
     BotCommandScopeAllGroupChats,
     ForceReply,
-    InaccessibleMessage,
     InputMediaPhoto,
     LinkPreviewOptions,
 )
@@ -114,7 +113,7 @@ async def test_old_forged_and_inaccessible_taps_reach_the_bot(ptb, lea):
     lea.tap_data(old, "forged", inaccessible=True)
     stale, forged = (update.callback_query for update in await ptb.get_updates())
     assert (stale.data, stale.message.text, forged.data) == ("join", "two", "forged")
-    assert isinstance(forged.message, InaccessibleMessage)
+    assert stale.message.is_accessible and not forged.message.is_accessible
 
 
 async def test_an_upgraded_group_fails_a_send_but_not_an_edit(telegram, ptb, lea):

@@ -1,0 +1,108 @@
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+from yarl import URL
+
+from tests.support.browser import PHONE, find_chromium, visit  # noqa: F401
+
+# ruff: noqa: F811
+
+
+async def test_one_visitor_plays_every_seat_on_a_laptop(visit, with_bot):
+    async with with_bot() as sandbox:
+        page = await visit(sandbox.url)
+        group, sam = page.group(4), page.private("Sam")
+        await expect(page.private("Léa").element).to_be_in_viewport()
+        await group.element.locator('[data-hint] [data-command="/ges"]').click()
+        await group.tap("🖐", by="Ana")
+        assert await group.dismiss_alert() == "You are <Ana>"
+        await group.tap("🚪", by="Tom")
+        await expect(group.toast).to_have_text("Bye Tom")
+
+        await group.tap("➕", by="Sam")
+        await expect(sam.element.get_by_text("Press Start to go on as Sam")).to_be_in_viewport()
+        await sam.press_start()
+        spoiler = (await sam.shows("Started with [seat]")).locator("[data-spoiler]")
+        await expect(spoiler.get_by_text("kettle")).to_be_hidden()
+        await spoiler.click()
+        await expect(spoiler.get_by_text("kettle")).to_be_visible()
+
+        await expect(sam.input).to_have_attribute("placeholder", "One wish")
+        await sam.say("<img src=x> &amp; tea")
+        await sam.shows("What do you wish for? → <img src=x> &amp; tea")
+
+        await sam.send_file("défis.html", b"<p>dare")
+        async with page.page.expect_download() as started:
+            await sam.from_bot.locator("[data-document]").click()
+        download = await started.value
+        assert download.suggested_filename == "défis.html"
+        assert Path(await download.path()).read_bytes() == b"<P>DARE"  # noqa: ASYNC240
+
+        await sam.element.locator("[data-person-language]").click()
+        await expect(sam.element.locator("[data-person-language]")).to_have_text("fr")
+        await group.from_bot.locator('[data-command="/rules"]').click()
+        await group.shows("Rules in fr")
+
+        await group.tap("▶️")
+        await expect(group.element.locator("[data-photo]")).to_have_js_property("naturalWidth", 600)
+        await group.say("just chatting", by="Léa")
+        await expect(group.toast).to_contain_text("sees only commands")
+
+        await sam.tap("👥")
+        await page.page.locator('[data-choice="Friday club"]').click()
+        await group.shows("Started with [new]")
+
+
+async def test_a_phone_has_tabs_with_badges_and_carries_on_after_a_restart(visit, with_bot):
+    async with with_bot(language="fr") as sandbox:
+        page = await visit(sandbox.url, PHONE)
+        couple, tom = page.group(2), page.private("Tom")
+        await couple.open()
+        await expect(couple.element.locator("[data-hint] button").first).to_have_text("/gages")
+        await expect(tom.element).to_be_hidden()
+        await couple.element.get_by_label("Commandes").click()
+        await couple.element.locator('[data-menu] [data-command="/ges"]').click()
+        await couple.tap("➕", by="Tom")
+        await expect(couple.element).to_be_hidden()
+        await tom.press_start()
+        await tom.shows("What do you wish for?")
+        await couple.tap("➕", by="Tom")  # no Start to press, this time
+        await expect(tom.from_bot).to_have_count(4)
+
+        await couple.open()
+        await expect(page.unread("Tom")).to_have_count(0)
+        tom_id = int(await tom.element.get_attribute("data-chat-id"))
+        await page.page.request.post(
+            f"{sandbox.url}/bot{sandbox.token}/sendMessage",
+            data={"chat_id": tom_id, "text": "À toi"},
+        )
+        await expect(page.unread("Tom")).to_have_text("1")
+        await tom.open()
+        await expect(page.unread("Tom")).to_have_count(0)
+
+    await expect(page.page.locator("[data-offline]")).to_contain_text("arrêté")
+    await tom.input.fill("pas perdu")
+    await tom.input.press("Enter")
+    await expect(tom.toast).to_contain_text("arrêté")
+    await expect(tom.input).to_have_value("pas perdu")
+
+    async with with_bot(language="fr", port=URL(sandbox.url).port):
+        await page.ready()
+        await page.page.locator('[data-language="en"]').click()
+        await expect(page.page.locator('[data-tab="group"]')).to_have_text("Group")
+        await couple.tap("🚪", by="Léa")
+        await expect(couple.toast).to_have_text("Bye Léa")
+        await couple.say("/rules")
+        await couple.shows("Rules in en")
+
+
+@pytest.mark.parametrize(
+    ("ci", "outcome"), [("", pytest.skip.Exception), ("true", pytest.fail.Exception)]
+)
+def test_a_missing_browser_is_a_skip_except_in_ci(monkeypatch, ci, outcome):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("CI", ci)
+    with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match="chromium") as raised:
+        find_chromium()
+    assert raised.type is outcome
