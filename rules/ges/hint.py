@@ -1,16 +1,16 @@
 """A suggested move and its reason, from the player's own view. Estimates are whole points."""
 
+from random import Random
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from rules.chance import Draws
-from rules.ges.cards import SEATS, Card
+from rules.ges.cards import Card
 from rules.ges.moves import (
     Confess,
     Declare,
     Draw,
-    Forgo,
     Give,
     Move,
     Pick,
@@ -19,8 +19,13 @@ from rules.ges.moves import (
     Swap,
     Trade,
 )
-from rules.ges.phases import Acting, Asking
-from rules.ges.players.careful import careful_action, careful_move, hidden_mean
+from rules.ges.phases import Asking, Deciding
+from rules.ges.players.careful import hidden_mean
+from rules.ges.players.deals import Dealer
+from rules.ges.players.instinct import declaring_margins, instinct_move
+from rules.ges.players.rivals import expected_scores
+from rules.ges.players.strong import without_search
+from rules.ges.players.table import Table, code_of
 from rules.ges.view import View
 
 
@@ -110,8 +115,14 @@ def hint(view: View) -> tuple[Move, Reason]:
     """The same view always gets the same hint."""
     if not view.moves:
         raise ValueError("it is not this seat's move")
-    acting = isinstance(view.phase, Acting)
-    move = careful_action(view) if acting else careful_move(view, Draws(b"", "hint", view.turn))
+    if isinstance(view.moves[0], Pick | Confess):
+        return without_search(view, Draws(b"", "hint", view.turn)), AnyWillDo()
+    # Instinct reads only what the lead can see, so any deal that fits will do.
+    table = Table(view, Dealer(view, Random(0)).deal())
+    if isinstance(view.phase, Deciding):
+        return _closing(table)
+    code = instinct_move(table)
+    move = next(move for move in view.moves if code_of(move) == code)
     return move, _reason(view, move)
 
 
@@ -134,17 +145,12 @@ def _reason(view: View, move: Move) -> Reason:
             return ReplaceHeavier(card, replaced) if lighter else LeastHarm()
         case Draw():
             return TryLuck()
-        case Forgo():
-            return LeastHarm()
         case Trade(give, take):
             return _trade_reason(view, give, take)
         case Give(card):
             assert isinstance(view.phase, Asking)
             return _trade_reason(view, card, view.phase.card)
-        case Declare() | PlayOn():
-            return _closing_reason(view, move)
-        case Pick() | Confess():
-            return AnyWillDo()
+    return LeastHarm()
 
 
 def _trade_reason(view: View, give: Card, take: Card) -> Reason:
@@ -152,17 +158,12 @@ def _trade_reason(view: View, give: Card, take: Card) -> Reason:
     return GoodTrade(give, take, saves) if saves > 0 else LeastHarm()
 
 
-def _closing_reason(view: View, move: Declare | PlayOn) -> Reason:
-    hidden = hidden_mean(view)
-    mine = view.setup.points(view.me.cards) - view.setup.points(view.hand) / len(view.hand)
-    theirs = [
-        view.board_points(seat) + hidden * view.players[seat].hand_size
-        for seat in range(SEATS)
-        if seat != view.seat
-    ]
-    table = round(mine + sum(theirs))
-    if move == Declare():
-        return Ahead(round(mine), round(min(theirs)), table)
-    if table >= view.setup.threshold:
-        return TableTooHeavy(table)
-    return NotSafelyAhead(round(mine), round(min(theirs)))
+def _closing(table: Table) -> tuple[Move, Reason]:
+    mine, theirs = expected_scores(table, table.hidden_mean())
+    total = round(mine + sum(theirs))
+    lead, room = declaring_margins(table)
+    if room <= 0 or total >= table.threshold:
+        return PlayOn(), TableTooHeavy(total)
+    if lead <= 0 or round(mine) >= round(min(theirs)):
+        return PlayOn(), NotSafelyAhead(round(mine), round(min(theirs)))
+    return Declare(), Ahead(round(mine), round(min(theirs)), total)

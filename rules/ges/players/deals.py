@@ -1,18 +1,15 @@
 """Guessing the hidden cards, in ways that fit what one seat has seen."""
 
-from math import exp, factorial
+from math import factorial
 from random import Random
 
 from rules.ges.cards import DECK_SIZE, LAST_TURN, SEATS, THEMES, Card, Chance, ChanceCard
-from rules.ges.memory import FACE_DOWN, HIDEOUTS, Hideout, Memory
+from rules.ges.memory import HIDEOUTS, Hideout, Memory
 from rules.ges.players.table import Deal
 from rules.ges.view import View
 
 LUCK_POOL = 2048
 LUCK_A_GAME = 2 * LAST_TURN + 1
-
-SHEDDING = 0.0
-"""How fast a heavy card that nobody has shown becomes likelier to be face down than in a hand."""
 
 
 class Dealer:
@@ -86,11 +83,7 @@ class Dealer:
         """How likely the card is on any one position of that hideout, against the others."""
         view, sighting = self._view, memory.sightings[card]
         if sighting is None:
-            if hideout != FACE_DOWN:
-                return 1.0
-            unit = view.setup.points(range(DECK_SIZE)) / DECK_SIZE or 1
-            excess = min(2.0, max(0.0, view.setup.deck[card].points / unit - 1))
-            return exp(SHEDDING * excess * min(view.turn, 24) / SEATS)
+            return 1.0
         # Each round, a card in a hand of n moves one seat along with odds of 1 in n + 1.
         rounds = (view.turn - sighting.turn) / SEATS
         hand_size = view.players[sighting.holder].hand_size + 1 + rounds / 3

@@ -39,7 +39,7 @@ def strong_move(
     view: View, draws: Draws, keep_going: Callable[[], bool] | None, rollouts: int | None
 ) -> Move:
     if len(view.moves) == 1 or isinstance(view.moves[0], Pick | Confess):
-        return _without_search(view, draws)
+        return without_search(view, draws)
     if rollouts is None and keep_going is None:
         rollouts = ROLLOUTS
     dealer = Dealer(view, Random(draws.below(2**64)))
@@ -92,7 +92,7 @@ def _noise(these: list[float], those: list[float]) -> float:
     return sqrt(0.25 + sum(gap * gap for gap in gaps) - sum(gaps) ** 2 / len(gaps))
 
 
-def _without_search(view: View, draws: Draws) -> Move:
+def without_search(view: View, draws: Draws) -> Move:
     """A pick is luck. A confession is best made on the board, where it gives nothing away."""
     on_show = [m for m in view.moves if isinstance(m, Confess) and m.card not in view.hand]
     return draws.one_of(on_show or view.moves)

@@ -1,0 +1,54 @@
+"""Fits the weights of the strong player's instinct, by the cross-entropy method.
+
+    python -m benchmarks.opponents_fit
+
+Each candidate plays the same fresh games against three careful players, on the quick table. The
+result is pasted into `rules/ges/players/instinct.py`.
+"""
+
+from random import Random
+from statistics import fmean, pstdev
+
+import typer
+
+from bot.ges.deck import built_in_deck
+from bot.ges.simulate import setup_of
+from rules.ges import GES
+from rules.ges.cards import SEATS
+from rules.ges.players.deals import LUCK_A_GAME
+from rules.ges.players.instinct import FITTED, Weights
+from rules.ges.players.strong import play_out
+from rules.ges.players.table import Deal, Table
+
+
+def fresh_table(random: Random) -> Table:
+    state, _ = GES.start(setup_of(built_in_deck()), random.randbytes(16))
+    hands = [player.hand for player in state.players]
+    luck = [random.random() for _ in range(LUCK_A_GAME)]
+    deal = Deal(hands, [slot.card for slot in state.centre], state.pile, luck)
+    return Table(GES.view(state, None), deal)
+
+
+def worth(weights: Weights, tables: list[Table]) -> float:
+    return fmean(play_out(table.copy(), n % SEATS, weights) for n, table in enumerate(tables))
+
+
+def main(
+    rounds: int = 30, candidates: int = 40, games: int = 500, spread: float = 0.25, seed: int = 1
+) -> None:
+    random = Random(seed)
+    means, spreads = list(FITTED), [spread] * len(FITTED)
+    for number in range(rounds):
+        tables = [fresh_table(random) for _ in range(games)]
+        tried = [Weights(*map(random.gauss, means, spreads)) for _ in range(candidates)]
+        best = sorted(tried, key=lambda weights: -worth(weights, tables))[: candidates // 4]
+        for index, values in enumerate(zip(*best, strict=True)):
+            means[index] += 0.7 * (fmean(values) - means[index])
+            spreads[index] += 0.2 * (pstdev(values) - spreads[index])
+        fitted = Weights(*(round(mean, 2) for mean in means))
+        print(f"round {number + 1}: worth {worth(fitted, tables):.3f}", tuple(fitted), flush=True)
+    print(fitted)
+
+
+if __name__ == "__main__":
+    typer.run(main)

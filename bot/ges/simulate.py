@@ -1,0 +1,146 @@
+"""`tablee simulate`: how a deck and its threshold play between computers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Column, Table
+
+from bot.files.limits import MOST_BYTES, Refused
+from bot.files.wording import refusal_text
+from bot.ges.deck import Deck, built_in_deck
+from bot.ges.deck_file import facts_of, read_deck
+from bot.ges.own.wording import left_out_text, problem_texts, remark_texts
+from bot.words import words_for
+from rules.ges.balance import (
+    Balance,
+    Contender,
+    Judgement,
+    Verdict,
+    interval,
+    judge,
+    series,
+    strategy,
+    summary,
+)
+from rules.ges.cards import SEATS, Setup
+
+USUAL_LINE_UPS = ("random", "careful,random,random,random", "easy", "careful")
+NAMES = ", ".join(Contender)
+
+
+def simulate(
+    line_up: Annotated[
+        list[str] | None,
+        typer.Option(
+            help=f"Four players with commas between, or one for all four: {NAMES}. "
+            "Repeat it for more rows.",
+            show_default="four tables, from careless to careful",
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="Games a row.")] = 500,
+    seed: Annotated[str, typer.Option(help="The same seed plays the same games.")] = "1",
+    threshold: Annotated[
+        int | None,
+        typer.Option(min=1, help="The total that voids a game.", show_default="the deck's"),
+    ] = None,
+    deck: Annotated[
+        Path | None,
+        typer.Option(help="A CSV or XLSX deck.", show_default="built in"),
+    ] = None,
+    rollouts: Annotated[
+        int, typer.Option(min=0, help="Games that the strong player imagines for each move.")
+    ] = 200,
+) -> None:
+    """Play G.E.S. between computers, and say whether the threshold is fair."""
+    line_ups = [_line_up(text) for text in line_up or USUAL_LINE_UPS]
+    setup = setup_of(built_in_deck() if deck is None else _read(deck), threshold)
+    progress = Console(stderr=True)
+    series_seed = seed.encode(errors="backslashreplace")
+    figures = ("Mean total", "Void", "Turns (95 %)", "Wins, in order")
+    table = Table(
+        "Players",
+        *(Column(heading, justify="right") for heading in figures),
+        title=f"{games:,} games a row, seats rotated, void at {setup.threshold}",
+    )
+    for contenders in line_ups:
+        name = f"all {contenders[0]}" if len(set(contenders)) == 1 else ", ".join(contenders)
+        strategies = [strategy(contender, rollouts) for contender in contenders]
+        played = track(
+            series(setup, strategies, games, series_seed),
+            description=name,
+            total=games,
+            console=progress,
+            transient=True,
+            disable=not progress.is_terminal,
+        )
+        table.add_row(name, *_figures(summary(list(played))))
+    console = Console(highlight=False)
+    console.print(table)
+    low, high = interval(0.5, games)
+    console.print(f"Percentages are good to ±{50 * (high - low):.0f} points, 19 times in 20.")
+    with progress.status("Judging the threshold"):
+        judgement = judge(setup, seed=series_seed)
+    console.print(_verdict(judgement))
+
+
+def setup_of(deck: Deck, threshold: int | None = None) -> Setup:
+    return Setup(facts_of(deck), deck.threshold if threshold is None else threshold)
+
+
+def _line_up(text: str) -> Sequence[Contender]:
+    names = text.lower().replace(",", " ").split()
+    for name in names:
+        if name not in list(Contender):
+            raise typer.BadParameter(f"{name!r} is not one of {NAMES}", param_hint="--line-up")
+    if len(names) not in (1, SEATS):
+        raise typer.BadParameter(f"name 1 player or 4, not {len(names)}", param_hint="--line-up")
+    return [Contender(name) for name in names] * (SEATS // len(names))
+
+
+def _read(path: Path) -> Deck:
+    words = words_for("en")
+    try:
+        with path.open("rb") as file:
+            reading = read_deck(path.name, file.read(MOST_BYTES + 1))
+    except Refused as refused:
+        _refuse(refusal_text(words, refused.refusal))
+    except OSError as error:
+        _refuse(words.plain("file-cannot-open", name=str(path), cause=error.strerror or ""))
+    left_out = [left_out_text(words, row) for row in reading.left_out]
+    for remark in remark_texts(words, reading) + left_out:
+        typer.echo(remark, err=True)
+    if problems := problem_texts(words, reading):
+        _refuse("\n".join(problems))
+    return reading.deck
+
+
+def _refuse(why: str) -> NoReturn:
+    typer.echo(why, err=True)
+    raise typer.Exit(1)
+
+
+def _figures(balance: Balance) -> list[str]:
+    return [
+        f"{balance.mean_total:.0f}",
+        f"{100 * balance.void_rate:.0f} %",
+        f"{balance.mean_turns:.0f} ({balance.turns_95})",
+        " ".join(f"{100 * rate:2.0f}" for rate in balance.win_rates) + " %",
+    ]
+
+
+def _verdict(judgement: Judgement) -> str:
+    verdict = {Verdict.FAIR: "fair", Verdict.TOO_HARD: "too hard", Verdict.TOO_EASY: "too easy"}
+    found = (
+        f"A threshold of {judgement.threshold} is {verdict[judgement.verdict]}: it fails "
+        f"{100 * judgement.careful.void_rate:.0f} % of careful tables and "
+        f"{100 * judgement.careless.void_rate:.0f} % of careless ones."
+    )
+    if judgement.verdict is Verdict.FAIR:
+        return found
+    if judgement.suggested is None:
+        return f"{found} No threshold would be fair: the cards weigh too much alike."
+    return f"{found} Try {judgement.suggested}."

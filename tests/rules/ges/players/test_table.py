@@ -1,0 +1,138 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from rules.ges import GES
+from rules.ges.cards import Chance
+from rules.ges.moves import Draw, Give, Pick, Place, Swap, Trade
+from rules.ges.phases import Acting, Confessing, Over, Picking
+from rules.ges.players import Level, choose
+from rules.ges.players import table as quick
+from rules.ges.players.careful import careful_action, hidden_mean, swap_gain
+from rules.ges.players.deals import Dealer
+from rules.ges.players.instinct import scored_moves
+from rules.ges.players.rivals import rival_move
+from rules.ges.players.table import Deal, Table, code_of
+from tests.support.ges_rules import (
+    SETUP,
+    after,
+    careful_game,
+    due,
+    random_game,
+    staged,
+)
+
+
+def table_of(state):
+    hands = [player.hand for player in state.players]
+    deal = Deal(hands, [slot.card for slot in state.centre], state.pile, [0.5] * 241)
+    return Table(GES.view(state, None), deal)
+
+
+def facts(table):
+    return vars(table) | {
+        "hands": [sorted(hand) for hand in table.hands],
+        "asked": table.asked if table.phase == quick.ASKING else None,
+        "weigh": None,
+        "luck": None,
+    }
+
+
+def test_the_quick_table_follows_the_real_rules_move_for_move():
+    for number in range(100):
+        state, _ = GES.start(SETUP, b"%d" % number)
+        table, random = table_of(state), Random(number)
+        table.luck = [random.random() for _ in table.luck]
+        while not GES.outcome(state):
+            assert facts(table) == facts(table_of(state))
+            codes = {code_of(move): move for move in due(state)}
+            assert sorted(codes) == sorted(code for _, code in scored_moves(table))
+            code = (
+                random.choice(list(codes))
+                if number % 20 == 0 or random.random() < 0.4
+                else rival_move(table)
+            )
+            giver, table = table.lead, table.copy()
+            table.play(code)
+            state, _ = after(state, codes[code])
+            if state.phase == Confessing():
+                state, _ = after(state, due(state)[0])
+            if isinstance(state.phase, Picking):
+                state = with_the_same_pick(state, set(state.leader.hand) - set(table.hands[giver]))
+        assert (table.phase, tuple(table.scores())) == (quick.OVER, GES.outcome(state).scores)
+
+
+def with_the_same_pick(state, gone):
+    [card] = gone
+    outcomes = (after(state, pick) for pick in due(state))
+    return next(following for following, events in outcomes if events[0].card == card)
+
+
+def test_playing_on_a_copy_leaves_the_table_alone():
+    state = staged(pile=[Chance.TWICE])
+    table = table_of(state)
+    twin = table.copy()
+    twin.play(quick.DRAW)
+    while twin.phase != quick.OVER:
+        twin.play(rival_move(twin))
+    assert facts(table) == facts(table_of(state))
+
+
+def test_rivals_play_as_the_careful_player_does_but_for_ties():
+    def merit(view, move):
+        match move:
+            case Swap(card):
+                return Swap, swap_gain(view, card, hidden_mean(view))
+            case Place(card) | Give(card):
+                return type(move), SETUP.points([card])
+            case Trade(give, take):
+                return SETUP.points([give]), SETUP.points([take])
+        return move
+
+    for number in range(20):
+        for state in careful_game(number):
+            if not isinstance(state.phase, Picking | Confessing | Over):
+                view, code = GES.view(state, state.lead), rival_move(table_of(state))
+                acting = isinstance(state.phase, Acting)
+                real = careful_action(view) if acting else choose(view, Level.CAREFUL, b"")
+                assert merit(view, next(m for m in view.moves if code_of(m) == code)) == merit(
+                    view, real
+                )
+
+
+def test_every_guessed_deal_fits_the_view_and_instinct_cannot_tell_it_from_the_truth():
+    for number in range(20):
+        for state, seat, move, *_ in random_game(number):
+            if isinstance(move, Pick):
+                continue
+            view = GES.view(state, seat)
+            deal = Dealer(view, Random(number)).deal()
+            assert [len(hand) for hand in deal.hands] == [p.hand_size for p in view.players]
+            face_down = [
+                c for c, shown in zip(deal.centre, view.centre, strict=True) if shown is None
+            ]
+            for hideout, cards in enumerate([*deal.hands, face_down]):
+                assert all(hideout in view.memory.hideouts(card) for card in cards)
+            on_boards = [card for player in view.players for card in player.placed]
+            assert sorted(
+                [*on_boards, *deal.centre, *(c for hand in deal.hands for c in hand)]
+            ) == list(range(46))
+            assert tuple(sorted(card.kind for card in deal.pile)) == view.chance_left
+            guessed, true = (
+                {code: score for score, code in scored_moves(table)}
+                for table in (Table(view, deal), table_of(state))
+            )
+            assert guessed == pytest.approx(true)
+
+
+def test_a_card_given_a_round_ago_is_most_often_guessed_to_be_where_it_went():
+    state, events = after(staged(pile=[Chance.SKIP] * 4), *[Draw(), Pick(0)] * 4)
+    given = events[1].card
+    dealer = Dealer(GES.view(state, 0), Random(1))
+    holders = Counter(
+        seat for _ in range(300) for seat, hand in enumerate(dealer.deal().hands) if given in hand
+    )
+    # It stays put nine times in ten.
+    assert 240 < holders[1] < 290
+    assert holders[2] > holders[3]
