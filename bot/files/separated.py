@@ -76,7 +76,7 @@ def _is_grid(rows: tuple[Row, ...], separator: str, sample: str) -> bool:
     width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
     if width == 1:
         # A spreadsheet pads a single column with bare separators.
-        return sample.count(f"{separator}\n") >= len(rows) * 0.8
+        return f"{sample}\n".count(f"{separator}\n") >= len(rows) * 0.8
     prose = separator in ",;" and any(
         cell.startswith(" ") for row in rows[:5] for cell in row.cells[1:2]
     )

@@ -23,6 +23,9 @@ _TAG = re.compile(
 )
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
 _NOT_A_WORD = re.compile(r"[\W_]+")
+# Sorting thousands of accents on one letter takes quadratic time, and holds the interpreter.
+_PILE_OF_MARKS = re.compile(r"[^\w\s\x00-\x7f]{50}")
+_LONGEST_KEYWORD = 200
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
@@ -30,7 +33,8 @@ def tidy(text: str) -> str:
     """Text as it is kept: composed accents, single spaces, nothing invisible."""
     text = _INVISIBLE.sub("", _LINE_END.sub("\n", _COLOUR_CODE.sub("", text)))
     lines = (line.strip() for line in _SPACES.sub(" ", text).split("\n"))
-    return unicodedata.normalize("NFC", "\n".join(line for line in lines if line))
+    text = "\n".join(line for line in lines if line)
+    return text if _PILE_OF_MARKS.search(text) else unicodedata.normalize("NFC", text)
 
 
 def without_markup(text: str) -> str:
@@ -44,7 +48,7 @@ def without_markup(text: str) -> str:
 
 def folded(text: str) -> str:
     """A keyword without its case, accents or punctuation."""
-    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())
+    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text[:_LONGEST_KEYWORD]).casefold())
     return _NOT_A_WORD.sub(" ", bare).strip()
 
 

@@ -163,7 +163,10 @@ class Layout:
                 continue
             begun = True
             line, prefixes = line[bullet.end() :] if bullet else line, []
-            while (prefix := _PREFIX.match(line)) and DARES.is_keyword(prefix[1] or prefix[2]):
+            for _ in ("level", "kind"):
+                prefix = _PREFIX.match(line[:80])
+                if not prefix or not DARES.is_keyword(prefix[1] or prefix[2]):
+                    break
                 prefixes.append(prefix[1] or prefix[2])
                 line = line[prefix.end() :]
             cells = {Column.NUMBER if numbers.readings(line) else Column.TEXT: line}
