@@ -156,8 +156,8 @@ def _add_entity(entities: list[Entity], tag: _OpenTag, length: int) -> None:
             entity = replace(entity, type="expandable_blockquote")
         case "code" if tag.attributes.get("class", "").startswith("language-"):
             entity = replace(entity, language=tag.attributes["class"].removeprefix("language-"))
-        case "pre" if entities and entities[-1].language:
-            if (entities[-1].offset, entities[-1].length) == (tag.offset, length):
+        case "pre" if entities and (language := entities[-1].language):
+            if entities[-1] == Entity("code", tag.offset, length, language=language):
                 entity = replace(entities.pop(), type="pre")
         case "tg-emoji":
             if not tag.attributes.get("emoji-id", "").isdecimal():

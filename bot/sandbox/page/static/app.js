@@ -35,6 +35,14 @@ function show(chatId, me) {
   return paneOf(chatId);
 }
 
+// Slides the private chats by as little as it takes to show this one.
+function slideTo(pane) {
+  const side = $("private-side");
+  const [frame, box] = [side, pane.element].map((element) => element.getBoundingClientRect());
+  const hiddenBy = Math.min(box.left - frame.left, 0) + Math.max(box.right - frame.right, 0);
+  if (Math.abs(hiddenBy) > 4) side.scrollLeft += hiddenBy;
+}
+
 let followed;
 
 function update() {
@@ -53,7 +61,7 @@ function update() {
     paneOf(id).element.hidden = id !== groupId && !members.includes(id);
     paneOf(id).update();
   }
-  if (followed !== me) paneOf((followed = me)).element.scrollIntoView({ inline: "nearest" });
+  if (followed !== me) slideTo(paneOf((followed = me)));
   drawBar(groupId, members);
   markRead();
 }
@@ -91,7 +99,7 @@ function drawBar(groupId, members) {
       badge(groupId),
     ),
     members.map((id) => {
-      const onclick = () => show(id, id).element.scrollIntoView({ inline: "nearest" });
+      const onclick = () => slideTo(show(id, id));
       const state = { "data-tab": nameOf(id), "aria-current": id === me && "true", onclick };
       const parts = [avatar(id), nameOf(id), badge(id)];
       return h(`button.${colourOf(id)}`, { ...state, ...pressed(tab === "me" && id === me) }, parts);

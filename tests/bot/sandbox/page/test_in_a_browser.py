@@ -19,6 +19,7 @@ async def test_one_visitor_plays_every_seat_on_a_laptop(visit, with_bot):
         assert await group.dismiss_alert() == "You are <Ana>"
         await group.tap("🚪", by="Tom")
         await expect(group.toast).to_have_text("Bye Tom")
+        await expect(page.private("Tom").element).to_be_in_viewport(ratio=0.9)
 
         await group.tap("➕", by="Sam")
         await expect(sam.element.get_by_text("Press Start to go on as Sam")).to_be_in_viewport()
