@@ -1,0 +1,23 @@
+"""A player's decks of dares. `records` is `visit.records`, or `work.records(person_id)`."""
+
+from typing import TypeAlias
+
+from bot.files.shelf import Shelf, Spine
+from bot.gages.deck import Dare
+from bot.hosting.records import Records
+
+Dares: TypeAlias = tuple[Dare, ...]
+
+
+def shelf_of(records: Records) -> Shelf[Dares]:
+    return Shelf(records, "dare-decks", Dares)
+
+
+def list_decks(records: Records) -> list[Spine]:
+    """Those that hold a dare, oldest first: each has a `number`, a `name` and a `size`."""
+    return [spine for spine in shelf_of(records).spines if spine.size]
+
+
+def load_deck(records: Records, number: int) -> Dares:
+    """Nothing if it was deleted. The same words have the same `id` in every deck."""
+    return shelf_of(records).load(number) or ()
