@@ -66,7 +66,8 @@ def test_random_html_is_read_or_refused_just_as_tdlib_does():
     refused = 0
     for _ in range(4000):
         html = random_html(chance)
-        assert by_the_sandbox(html) == (expected := by_tdlib(html)), html
+        expected = by_tdlib(html)
+        assert by_the_sandbox(html) == expected, html
         refused += expected is None
     assert 200 < refused < 2000
 

@@ -1,6 +1,8 @@
+import io
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.async_api import expect
 from yarl import URL
 
@@ -96,6 +98,41 @@ async def test_a_phone_has_tabs_with_badges_and_carries_on_after_a_restart(visit
         await expect(couple.toast).to_have_text("Bye Léa")
         await couple.say("/rules")
         await couple.shows("Rules in en")
+
+
+async def test_a_visitor_replies_deletes_follows_links_and_blocks_the_bot(visit, with_bot):
+    async with with_bot() as sandbox:
+        page = await visit(sandbox.url)
+        group, lea = page.group(4), page.private("Léa")
+        await group.say("/rules", by="Léa")
+        rules = await group.shows("Rules in en")
+        await rules.locator("[data-text]").hover()
+        await rules.locator('[data-action="reply"]').click()
+        await group.say("why?")
+        await group.shows("Rules in en → why?")
+        await rules.first.locator("[data-text]").hover()
+        await rules.first.locator('[data-action="delete"]').click()
+        await expect(group.from_bot).to_have_count(1)
+
+        await lea.press_start()
+        await lea.shows("What do you wish for?")
+        group_id = await group.element.get_attribute("data-chat-id")
+        await lea.say(f"t.me/share/url?url=t.me/TableeBot%3Fstart%3Dx t.me/c/{group_id[4:]}/2")
+        links = (await lea.shows("t.me/share")).locator("[data-link]")
+        await links.first.click()
+        await page.page.locator('[data-choice="Léa & Tom"]').click()
+        await expect(page.group(2).messages.last).to_contain_text("t.me/TableeBot?start=x")
+        await expect(group.element).to_be_hidden()
+        await links.last.click()
+        await expect(group.element).to_be_visible()
+
+        Image.new("RGB", (40, 30)).save(png := io.BytesIO(), "PNG")
+        await lea.send_file("me.png", png.getvalue())
+        await expect(lea.element.locator("[data-photo]")).to_have_js_property("naturalWidth", 40)
+        await lea.element.locator('[data-action="block"]').click()
+        await expect(lea.input).to_be_hidden()
+        await lea.press_start()
+        await expect(lea.input).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -71,13 +71,14 @@ async def test_unreadable_chats_are_named_and_left_alone(opened, tmp_path, spoil
 
 
 async def test_a_taken_port_or_a_public_host_is_refused_before_anything_is_saved(opened, tmp_path):
-    taken = socket.create_server(("127.0.0.1", 0))
-    with taken, pytest.raises(OSError, match="in use"):
-        async with opened(port=taken.getsockname()[1]):
-            pass
-    with pytest.raises(ValueError, match="loopback"):
-        async with opened(host="0.0.0.0"):
-            pass
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(OSError, match="in use"):
+            async with opened(port=port):
+                pass
+        with pytest.raises(ValueError, match="loopback"):
+            async with opened(host="0.0.0.0", port=port):
+                pass
     assert not (tmp_path / "sandbox").exists()
 
 
