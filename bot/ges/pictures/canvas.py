@@ -24,6 +24,7 @@ GOLD = "#ffd25e"
 SEATS = ("#0b6bb0", "#b85c00", "#7a4bb3", "#00785a")
 
 _HERE = Path(__file__).parent
+_ICONS = {chr(int(file.stem, 16)): file for file in (_HERE / "icons").glob("*.png")}
 _SUPERSAMPLE = 4
 # A FreeType face may serve only one thread at a time.
 _FACES = threading.RLock()
@@ -68,18 +69,20 @@ class Canvas:
         self._image.paste(colour, (x - shift, middle - stamp.height // 2), stamp)
         return stamp.width
 
-    def icon(self, x: int, y: int, emoji: str, size: int) -> bool:
-        """Centre an icon on a point. False if it is not one of those shipped."""
-        stamp = _icon(emoji.replace("\ufe0f", ""), size)
-        if stamp is not None:
-            self._image.paste(stamp, (x - size // 2, y - size // 2), stamp)
-        return stamp is not None
+    def icon(self, x: int, y: int, emoji: str, size: int) -> None:
+        """Centre one of the shipped icons on a point."""
+        stamp = _icon(emoji.rstrip("\ufe0f"), size)
+        self._image.paste(stamp, (x - size // 2, y - size // 2), stamp)
 
     def png(self) -> bytes:
         # A palette makes the file both smaller and quicker to compress.
         file = io.BytesIO()
         self._image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
         return file.getvalue()
+
+
+def has_icon(emoji: str) -> bool:
+    return emoji.rstrip("\ufe0f") in _ICONS
 
 
 def width_of(text: str, size: int, *, bold: bool = False) -> int:
@@ -134,11 +137,8 @@ def _lettering(text: str, size: int, bold: bool) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def _icon(emoji: str, size: int) -> Image.Image | None:
-    file = _HERE / "icons" / f"{ord(emoji):x}.png" if len(emoji) == 1 else None
-    if file is None or not file.exists():
-        return None
-    with Image.open(file) as icon:
+def _icon(emoji: str, size: int) -> Image.Image:
+    with Image.open(_ICONS[emoji]) as icon:
         return icon.convert("RGBA").resize((size, size), Image.Resampling.LANCZOS)
 
 

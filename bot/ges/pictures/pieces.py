@@ -12,6 +12,7 @@ from bot.ges.pictures.canvas import (
     WHITE,
     WIDTH,
     Canvas,
+    has_icon,
     legible,
     shortened,
 )
@@ -46,9 +47,12 @@ def player(canvas: Canvas, words: Words, middle: int, seat: int, row: Row, room:
 
 
 def theme_icon(canvas: Canvas, x: int, y: int, icons: Sequence[str], theme: int, size: int) -> None:
-    """A teacher's theme whose icon is not shipped goes by its letter: A for the first."""
-    if not canvas.icon(x, y, icons[theme], size):
-        canvas.text(x, y, chr(ord("A") + theme), size * 3 // 4, MUTED, bold=True, align="centre")
+    """A theme whose icon is not shipped is given as a few letters, or else as its number."""
+    if has_icon(icons[theme]):
+        canvas.icon(x, y, icons[theme], size)
+    else:
+        letters = legible(icons[theme]) or str(theme + 1)
+        canvas.text(x, y, letters, 26, MUTED, bold=True, align="centre")
 
 
 def gauge(

@@ -1,0 +1,99 @@
+"""G.E.S. as the bot hosts it."""
+
+from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from functools import cache
+
+from bot.ges import browse
+from bot.ges.deck import Deck, built_in_deck
+from bot.ges.notes import GesScene, Notes
+from bot.ges.opponents import search
+from bot.ges.screens.ending import ending
+from bot.ges.screens.group import live_table
+from bot.ges.screens.hints import advice
+from bot.ges.screens.narration import sentence
+from bot.ges.screens.private import private_screen
+from bot.ges.screens.voice import Voice
+from bot.hosting.codec import encode
+from bot.hosting.host import Host
+from bot.hosting.outside import Outside
+from bot.hosting.routes import Routes
+from bot.hosting.screen import Screen
+from bot.hosting.table import Table
+from bot.hosting.visit import Visit
+from bot.typed import Refusal
+from rules.game import Seat
+from rules.ges import GES
+from rules.ges.cards import SEATS, CardFacts, Setup
+from rules.ges.events import Ended, Event
+from rules.ges.moves import Move
+from rules.ges.phases import Picking
+from rules.ges.players import Level, choose
+from rules.ges.view import View
+
+_HAS_PLAYED = "ges-has-played"
+
+
+class GesHost(Host[View, Move, Event, Notes]):
+    name = "ges"
+    rules = GES
+    seats = SEATS
+    notes = Notes
+    levels = tuple(level.value for level in Level)
+    usual_level = Level.CAREFUL.value
+    recall = 20
+    routes = Routes().include(browse.routes)
+
+    def prepare(self, table: Table[Notes]) -> None:
+        deck = built_in_deck()
+        table.notes.edition = table.work.keep_edition(_built_in_edition())
+        table.notes.learners = [
+            seat for seat, _ in table.people() if not table.records(seat).read(_HAS_PLAYED, bool)
+        ]
+        facts = tuple(CardFacts(card.theme, card.points, card.banned) for card in deck.cards)
+        table.start(Setup(facts, deck.threshold))
+
+    def draw(self, scene: GesScene) -> Screen:
+        voice = _voice(scene)
+        if scene.view.outcome:
+            return ending(voice)
+        return live_table(voice) if scene.seat is None else private_screen(voice)
+
+    def tell(self, scene: GesScene, event: Event) -> str | None:
+        return sentence(_voice(scene), event)
+
+    def press(self, visit: Visit, table: Table[Notes], seat: Seat, action: str) -> None:
+        if action != "hint" or not table.moves(seat):
+            raise Refusal("button-unknown")
+        deck = table.work.edition(table.notes.edition, Deck)
+        visit.popup(advice(visit.own_words, deck, table.view(seat)), alert=True)
+
+    def moved(self, table: Table[Notes], seat: Seat | None, events: Sequence[Event]) -> None:
+        if any(isinstance(event, Ended) for event in events):
+            for sitter, _ in table.people():
+                table.records(sitter).write(_HAS_PLAYED, True)
+
+    def computer_move(self, table: Table[Notes], view: View, level: str) -> Move:
+        seed = f"{table.id}:{view.seat}".encode()
+        if level != Level.STRONG:
+            return choose(view, Level(level), seed)
+        if isinstance(view.phase, Picking):
+            return choose(view, Level.CAREFUL, seed)
+
+        async def think(outside: Outside) -> Move:
+            if not outside.crowded:
+                with suppress(BrokenExecutor):
+                    return await outside.in_process(search, view, seed)
+            return choose(view, Level.CAREFUL, seed)
+
+        return table.work.need(("ges-search", table.id, table.game.last_move), think)
+
+
+def _voice(scene: GesScene) -> Voice:
+    return Voice(scene, scene.edition(scene.notes.edition, Deck))
+
+
+@cache
+def _built_in_edition() -> bytes:
+    return encode(built_in_deck())

@@ -1,0 +1,20 @@
+"""What the G.E.S. host saves beside the rules, and the types that it works with."""
+
+from typing import TypeAlias
+
+from msgspec import Struct, field
+
+from bot.hosting.scene import Scene
+from rules.ges.events import Event
+from rules.ges.moves import Move
+from rules.ges.view import View
+
+
+class Notes(Struct, omit_defaults=True):
+    edition: str = ""
+    """The built-in deck as it was at the deal, so that a new release never rewords a game."""
+    learners: list[int] = field(default_factory=list)
+    """The seats of those who have never finished a game: their screens explain more."""
+
+
+GesScene: TypeAlias = Scene[View, Move, Event, Notes]

@@ -1,0 +1,60 @@
+"""Which weighs more? The page's name holds the answers so far, so nothing else is saved."""
+
+import re
+
+from bot.ges.screens.voice import Voice, lines, paragraphs
+from bot.hosting.screen import Rows
+from bot.words import Html
+from rules.ges.debrief import Question, quiz
+
+QUIZ = "quiz."
+_ANSWERS = re.compile(r"quiz\.([01]*)")
+_LETTERS = "AB"
+
+
+def quiz_page(voice: Voice) -> tuple[Html, Rows] | None:
+    """The last answer's verdict, then the next question or the score. None on any other page."""
+    scene, words = voice.scene, voice.words
+    if (match := _ANSWERS.fullmatch(scene.page)) is None:
+        return None
+    questions = quiz(scene.view, scene.game_id.encode())
+    answers = match[1][: len(questions)]
+    right = [q.cards[int(a)] == q.heavier for q, a in zip(questions, answers, strict=False)]
+    verdict = _verdict(voice, questions[len(right) - 1], right[-1]) if right else None
+    back = [scene.turn_to(words.plain("ges-button-back"))]
+    if len(right) == len(questions):
+        score = words("ges-quiz-score", right=sum(right), count=len(questions))
+        return paragraphs(words("ges-quiz"), verdict, score), [back]
+
+    question = questions[len(right)]
+    options = list(zip(_LETTERS, question.cards, strict=True))
+    asking = lines(
+        words("ges-quiz-question", number=len(right) + 1, count=len(questions)),
+        *(
+            words("ges-quiz-option", letter=letter, icon=voice.icon(card), habit=voice.habit(card))
+            for letter, card in options
+        ),
+    )
+    buttons = [
+        scene.turn_to(f"{letter} {voice.icon(card)}", f"{QUIZ}{answers}{place}")
+        for place, (letter, card) in enumerate(options)
+    ]
+    return paragraphs(words("ges-quiz"), verdict, asking), [buttons, back]
+
+
+def _verdict(voice: Voice, question: Question, right: bool) -> Html:
+    comparison = voice.deck.cards[question.heavier].comparison
+    return lines(
+        voice.words(
+            "ges-quiz-right" if right else "ges-quiz-wrong",
+            heavier=voice.card(question.heavier),
+            lighter=voice.card(next(card for card in question.cards if card != question.heavier)),
+        ),
+        None
+        if comparison is None
+        else voice.words(
+            "ges-quiz-comparison",
+            icon=voice.icon(question.heavier),
+            text=comparison.of(voice.language),
+        ),
+    )

@@ -1,0 +1,83 @@
+### G.E.S.: what the game teaches.
+
+## The count
+
+ges-won =
+    🏁 <b>{ $names }</b> { $count ->
+        [one] wins!
+       *[other] share the win!
+    }
+ges-void = 🏁 <b>Void game: everyone loses together.</b>
+ges-score = { $medal }<b>{ $name }</b> · { ges-points }  { $cards }
+ges-table-under =
+    The table weighs { $total }: { $margin ->
+        [one] { $margin } point
+       *[other] { $margin } points
+    } under the limit of { $threshold }.
+ges-table-over =
+    The table weighs { $total }: { $excess ->
+        [0] exactly
+        [one] 1 point over
+       *[other] { $excess } points over
+    } the limit of { $threshold }.
+ges-button-debrief = 📖 Debrief
+ges-button-quiz = 🧠 Quiz
+
+## The debrief
+
+ges-debrief = 🏁 <b>Debrief</b>
+ges-won-by =
+    The game was won by { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+ges-themes-decided = <b>The themes that decided it</b>
+ges-theme-gap = { $theme }: the winning side had { ges-points } less than the others’ average
+ges-themes-heaviest = <b>The table’s heaviest themes</b>
+ges-theme-total = { $theme }: { ges-points }
+ges-sank-it = <b>What sank the table</b>, whoever held it
+ges-sank-also = and { $cards }
+ges-sank-saving =
+    With { $count ->
+        [one] that habit changed for the lightest of its theme
+       *[other] those habits changed for the lightest of their themes
+    }, the table would weigh { $total }.
+ges-not-a-footprint = Nine habits are not a whole footprint, and the cards were dealt by chance. Choose a player to see theirs.
+ges-habits = 🏁 <b>{ $name }</b> · nine habits · { ges-points }
+ges-best-swap = 🔄 Best swap left: { $chip } for { $instead } in the centre, −{ $saves }.
+ges-no-better-swap = 🔄 No swap with the centre would have helped.
+ges-best-change = 🌱 In real life: from { $chip } to { $instead } <i>{ $habit }</i>, −{ $saves }.
+
+## The quiz
+
+ges-quiz = 🏁 <b>Quiz</b>
+ges-quiz-question = <b>{ $number }/{ $count } · Which weighs more in a year?</b>
+ges-quiz-option = <b>{ $letter }</b> { $icon } { $habit }
+ges-quiz-right = 👍 Right! { $heavier } outweighs { $lighter }.
+ges-quiz-wrong = 🙃 The other one: { $heavier } outweighs { $lighter }.
+ges-quiz-comparison = { $icon } { $text }
+ges-quiz-score = <b>{ $right } out of { $count }.</b> /cards has the rest of the built-in deck.
+
+## Why this number?
+
+ges-why = { $icon } <b>{ $habit }</b>
+ges-why-points = { ges-points }
+ges-why-kg = { ges-points } · { $kg } kg CO2e a year
+ges-why-banned = 🚫 A behaviour to ban
+ges-why-comparison = ⚖️ { $text }
+ges-why-assumptions =
+    <b>Assumptions</b>
+    { $text }
+ges-why-calculation =
+    <b>Quantity × emission factor</b>
+    { $text }
+ges-why-source = <b>Source:</b> { $text }
+
+## /cards
+
+ges-cards =
+    🌍 <b>The { $count } cards of G.E.S.</b>
+    A point is { $kg } kg of CO2e a year. Choose a theme.
+ges-cards-credit = <i>{ $text }</i>
+ges-cards-theme = { $icon } <b>{ $theme }</b>
+ges-cards-choose = Why this number? Choose a card.

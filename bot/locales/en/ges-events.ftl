@@ -1,0 +1,87 @@
+### G.E.S.: what happened. `$who` is `me` on the screen of the one who did it.
+
+ges-started =
+    { $who ->
+        [me] You have the lead.
+       *[other] { $name } has the lead.
+    }
+ges-placed =
+    { $who ->
+        [me] ⬇️ You placed { $card }
+       *[other] ⬇️ { $name } placed { $card }
+    }
+ges-drew =
+    { $who ->
+        [me] 🎲 You drew { $chance }.
+       *[other] 🎲 { $name } drew { $chance }.
+    }
+ges-drew-naming =
+    { $who ->
+        [me] 🎲 You drew { $chance } { $card }
+       *[other] 🎲 { $name } drew { $chance } { $card }
+    }
+ges-forwent =
+    { $who ->
+        [me] You did nothing more.
+       *[other] { $name } did nothing more.
+    }
+ges-ashamed =
+    { $who ->
+        [me] 😳 You are ashamed of { $card }
+       *[other] 😳 { $name } is ashamed of { $card }
+    }
+ges-blameless =
+    { $who ->
+        [me] 😇 You have no behaviour to ban.
+       *[other] 😇 { $name } has no behaviour to ban.
+    }
+ges-asked-placed =
+    { $who ->
+        [me] It is already on your board: nothing happens.
+       *[other] It is already on { $name }’s board: nothing happens.
+    }
+ges-asked-held =
+    { $who ->
+        [me] You have it.
+       *[other] { $name } has it.
+    }
+ges-declared =
+    { $who ->
+        [me] 🔔 You declared the end.
+       *[other] 🔔 { $name } declared the end.
+    }
+ges-picked =
+    { $who ->
+        [me] 🎴 You picked from { $giver }: { $card }
+       *[other] 🎴 { $name } picked from your hand: { $card }
+    }
+ges-picked-only =
+    { $who ->
+        [me] 🎴 { $giver }’s only card passed to you: { $card }
+       *[other] 🎴 Your only card passed to { $name }: { $card }
+    }
+ges-set-aside =
+    { $who ->
+        [me] 🎴 You picked { $chip } from { $giver }: it is set aside.
+       *[other] 🎴 { $name } picked { $chip } from { $giver }: it is set aside.
+    }
+ges-traded =
+    { $who ->
+        [me] 🤝 You took { $taken } from { $other }, and gave { $given }
+        [victim] 🤝 { $name } took { $taken } from you, and gave you { $given }
+       *[other] 🤝 { $name } took { $taken } from { $other }, and gave { $given }
+    }
+ges-weighing = { $sentence } · { $kg } kg CO2e a year
+ges-replacing = { $sentence } · in place of { $chip }
+ges-swapped-unseen = 🔄 { $name } left { $card } in the centre
+ges-swapped = 🔄 { $name } left { $card } in the centre, and took { $chip }
+ges-swapped-mine = 🔄 You left { $chip } in the centre, and took { $card }
+ges-nothing-to-trade = The other boards are empty: nothing happens.
+ges-asked-centre = It is in the centre: nothing happens.
+ges-out-of-turns = 🔔 Turn { $turns } is over, and so is the game.
+ges-chance-skip = <b>Miss your turn</b>
+ges-chance-reverse = <b>Reverse</b>
+ges-chance-twice = <b>Play twice</b>
+ges-chance-shame = <b>Shame</b>
+ges-chance-trade = <b>Trade</b>
+ges-chance-ask = <b>Ask for the card…</b>

@@ -1,0 +1,83 @@
+### G.E.S.: what the game teaches.
+
+## The count
+
+ges-won =
+    🏁 <b>{ $names }</b> { $count ->
+        [one] gagne !
+       *[other] se partagent la victoire !
+    }
+ges-void = 🏁 <b>Partie nulle : tout le monde a perdu, ensemble.</b>
+ges-score = { $medal }<b>{ $name }</b> · { ges-points }  { $cards }
+ges-table-under =
+    La table pèse { $total }, soit { $margin ->
+        [one] { $margin } point
+       *[other] { $margin } points
+    } sous le seuil de { $threshold }.
+ges-table-over =
+    La table pèse { $total }, soit { $excess ->
+        [0] pile le seuil
+        [one] 1 point au-dessus du seuil
+       *[other] { $excess } points au-dessus du seuil
+    } de { $threshold }.
+ges-button-debrief = 📖 Bilan
+ges-button-quiz = 🧠 Quiz
+
+## The debrief
+
+ges-debrief = 🏁 <b>Le bilan</b>
+ges-won-by =
+    La victoire s’est jouée à { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+ges-themes-decided = <b>Les thèmes qui ont fait la différence</b>
+ges-theme-gap = { $theme } : { ges-points } de moins que la moyenne des autres
+ges-themes-heaviest = <b>Les thèmes les plus lourds de la table</b>
+ges-theme-total = { $theme } : { ges-points }
+ges-sank-it = <b>Ce qui a coulé la table</b>, peu importe chez qui
+ges-sank-also = et { $cards }
+ges-sank-saving =
+    En remplaçant { $count ->
+        [one] cette habitude par la plus légère de son thème
+       *[other] ces habitudes par les plus légères de leur thème
+    }, la table pèserait { $total }.
+ges-not-a-footprint = Neuf habitudes ne font pas toute une empreinte, et c’est le hasard qui les a distribuées. Choisis un nom pour voir les siennes.
+ges-habits = 🏁 <b>{ $name }</b> · neuf habitudes · { ges-points }
+ges-best-swap = 🔄 Meilleur échange restant : { $chip } contre { $instead } au centre, −{ $saves }.
+ges-no-better-swap = 🔄 Aucun échange avec le centre n’aurait aidé.
+ges-best-change = 🌱 Dans la vraie vie : passer de { $chip } à { $instead } <i>{ $habit }</i>, −{ $saves }.
+
+## The quiz
+
+ges-quiz = 🏁 <b>Quiz</b>
+ges-quiz-question = <b>{ $number }/{ $count } · Qu’est-ce qui pèse le plus, sur un an ?</b>
+ges-quiz-option = <b>{ $letter }</b> { $icon } { $habit }
+ges-quiz-right = 👍 Exact ! { $heavier } pèse plus que { $lighter }.
+ges-quiz-wrong = 🙃 Eh non : { $heavier } pèse plus que { $lighter }.
+ges-quiz-comparison = { $icon } { $text }
+ges-quiz-score = <b>{ $right } sur { $count }.</b> Toutes les cartes de base sont dans /cards.
+
+## Why this number?
+
+ges-why = { $icon } <b>{ $habit }</b>
+ges-why-points = { ges-points }
+ges-why-kg = { ges-points } · { $kg } kg CO2e par an
+ges-why-banned = 🚫 Un comportement à bannir
+ges-why-comparison = ⚖️ { $text }
+ges-why-assumptions =
+    <b>Hypothèses</b>
+    { $text }
+ges-why-calculation =
+    <b>Quantité × facteur d’émission</b>
+    { $text }
+ges-why-source = <b>Source :</b> { $text }
+
+## /cards
+
+ges-cards =
+    🌍 <b>Les { $count } cartes de G.E.S.</b>
+    Un point, c’est { $kg } kg de CO2e par an. Choisis un thème.
+ges-cards-credit = <i>{ $text }</i>
+ges-cards-theme = { $icon } <b>{ $theme }</b>
+ges-cards-choose = Pourquoi ce chiffre ? Choisis une carte.

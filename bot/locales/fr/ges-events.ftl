@@ -1,0 +1,87 @@
+### G.E.S.: what happened. `$who` is `me` on the screen of the one who did it.
+
+ges-started =
+    { $who ->
+        [me] Tu as la main.
+       *[other] { $name } a la main.
+    }
+ges-placed =
+    { $who ->
+        [me] ⬇️ Tu poses { $card }
+       *[other] ⬇️ { $name } pose { $card }
+    }
+ges-drew =
+    { $who ->
+        [me] 🎲 Tu pioches { $chance }.
+       *[other] 🎲 { $name } pioche { $chance }.
+    }
+ges-drew-naming =
+    { $who ->
+        [me] 🎲 Tu pioches { $chance } { $card }
+       *[other] 🎲 { $name } pioche { $chance } { $card }
+    }
+ges-forwent =
+    { $who ->
+        [me] Tu ne fais rien de plus.
+       *[other] { $name } ne fait rien de plus.
+    }
+ges-ashamed =
+    { $who ->
+        [me] 😳 Tu dis « j’ai honte » : { $card }
+       *[other] 😳 { $name } dit « j’ai honte » : { $card }
+    }
+ges-blameless =
+    { $who ->
+        [me] 😇 Tu n’as aucun comportement à bannir.
+       *[other] 😇 { $name } n’a aucun comportement à bannir.
+    }
+ges-asked-placed =
+    { $who ->
+        [me] Tu l’as déjà posée : rien ne se passe.
+       *[other] { $name } l’a déjà posée : rien ne se passe.
+    }
+ges-asked-held =
+    { $who ->
+        [me] C’est toi qui l’as.
+       *[other] C’est { $name } qui l’a.
+    }
+ges-declared =
+    { $who ->
+        [me] 🔔 Tu déclares la fin.
+       *[other] 🔔 { $name } déclare la fin.
+    }
+ges-picked =
+    { $who ->
+        [me] 🎴 Tu tires chez { $giver } : { $card }
+       *[other] 🎴 { $name } tire dans ta main : { $card }
+    }
+ges-picked-only =
+    { $who ->
+        [me] 🎴 { $giver } te passe sa seule carte : { $card }
+       *[other] 🎴 Tu passes ta seule carte à { $name } : { $card }
+    }
+ges-set-aside =
+    { $who ->
+        [me] 🎴 Tu tires { $chip } chez { $giver } : la carte est écartée.
+       *[other] 🎴 { $name } tire { $chip } chez { $giver } : la carte est écartée.
+    }
+ges-traded =
+    { $who ->
+        [me] 🤝 Tu prends { $taken } à { $other }, contre { $given }
+        [victim] 🤝 { $name } te prend { $taken } et te donne { $given }
+       *[other] 🤝 { $name } prend { $taken } à { $other }, contre { $given }
+    }
+ges-weighing = { $sentence } · { $kg } kg CO2e par an
+ges-replacing = { $sentence } · à la place de { $chip }
+ges-swapped-unseen = 🔄 { $name } laisse au centre { $card }
+ges-swapped = 🔄 { $name } laisse au centre { $card } et prend { $chip }
+ges-swapped-mine = 🔄 Tu laisses { $chip } au centre et prends { $card }
+ges-nothing-to-trade = Les autres plateaux sont vides : rien ne se passe.
+ges-asked-centre = Elle est au centre : rien ne se passe.
+ges-out-of-turns = 🔔 Le tour { $turns } est passé : la partie s’arrête.
+ges-chance-skip = <b>Passez votre tour</b>
+ges-chance-reverse = <b>Change de sens</b>
+ges-chance-twice = <b>Joue 2 fois</b>
+ges-chance-shame = <b>Honte</b>
+ges-chance-trade = <b>Échange de carte</b>
+ges-chance-ask = <b>Demandez la carte…</b>
