@@ -39,11 +39,16 @@ class Shelf(Generic[Content]):
     def load(self, number: int) -> Content | None:
         return self._records.read(f"{self._name}-{number}", self._shape)
 
-    def open(self, number: str) -> tuple[Spine, Content]:
+    def find(self, number: str) -> tuple[Spine, Content] | None:
         """The deck that a button names, which may be forged or long gone."""
         for spine in self.spines:
             if str(spine.number) == number and (content := self.load(spine.number)) is not None:
                 return spine, content
+        return None
+
+    def open(self, number: str) -> tuple[Spine, Content]:
+        if deck := self.find(number):
+            return deck
         raise Refusal("shelf-gone")
 
     def check_room(self) -> None:

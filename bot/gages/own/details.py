@@ -48,7 +48,7 @@ def limits_in(cell: str, kind: type[Limit]) -> tuple[frozenset[Limit], list[str]
 def seconds_in(cell: str, unit: int | None) -> int | None:
     """A bare number needs its column's `unit`: 30 could be seconds or minutes."""
     typed = cell.lower().rstrip(".")
-    if typed in ("", "0", "-"):
+    if typed in ("", "0", "-", "no", "none", "non", "aucune"):
         return None
     if clock := _CLOCK.fullmatch(typed):
         seconds = int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + int(clock[3])
@@ -69,3 +69,8 @@ def flag_in(cell: str, *, default: bool) -> bool:
     if answer is None:
         raise Unfit(Cause.NOT_YES_OR_NO, cell)
     return answer
+
+
+def takes_days(duration: str) -> bool:
+    """Whether a duration is such as "3 days" or "une semaine": too long for a timer."""
+    return bool(re.fullmatch(r"(?:\w+ ?)?(?:days?|jours?|weeks?|semaines?)", folded(duration)))

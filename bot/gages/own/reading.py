@@ -12,7 +12,7 @@ from bot.files.tables import Aside, Note, Place, Table
 from bot.files.text import excerpt, tidy, without_markup
 from bot.gages.deck import Dare
 from bot.gages.own.dares import Cause, Draft, Unfit, checked_points, checked_text, guessed_kind
-from bot.gages.own.details import flag_in, limits_in, seconds_in
+from bot.gages.own.details import flag_in, limits_in, seconds_in, takes_days
 from bot.gages.own.layouts import Found, Layout
 from bot.gages.own.levels import Basis, Level, map_level, mildest_for
 from bot.gages.own.vocabulary import DARES, KNOWN_LEVELS, Column, Label, label_in_name, label_of
@@ -177,6 +177,7 @@ def _draft(cells: dict[Column, str], kind: Kind | None, notes: list[Note]) -> Dr
     topics, other_topics = limits_in(cells.get(Column.TOPICS, ""), Topic)
     props, other_props = limits_in(cells.get(Column.PROPS, ""), Prop)
     notes += (Note(Aside.PART, excerpt(word)) for word in (*other_topics, *other_props)[:10])
+    long = takes_days(cells.get(Column.DURATION, ""))
     durations = (seconds_in(cells.get(column, ""), unit) for column, unit in _UNITS.items())
     return Draft(
         text=text,
@@ -185,8 +186,8 @@ def _draft(cells: dict[Column, str], kind: Kind | None, notes: list[Note]) -> Dr
         points=checked_points(cells[Column.POINTS]) if Column.POINTS in cells else None,
         topics=topics,
         props=props,
-        seconds=next(filter(None, durations), None),
-        takes_days=flag_in(cells.get(Column.TAKES_DAYS, ""), default=False),
+        seconds=None if long else next(filter(None, durations), None),
+        takes_days=flag_in(cells.get(Column.TAKES_DAYS, ""), default=long),
         at_distance=flag_in(cells.get(Column.AT_DISTANCE, ""), default=True),
     )
 

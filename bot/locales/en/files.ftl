@@ -33,3 +33,24 @@ file-left-out = { $place } (“{ $text }”): { $cause }
 file-left-out-blank = { $place }: { $cause }
 file-yes = yes
 file-no = no
+file-refused = { $why }
+
+## A person's decks, in either game
+
+shelf-import = 📥 Import a file
+shelf-export = 📤 Export
+shelf-rename = ✏️ Rename
+shelf-delete = 🗑 Delete
+shelf-delete-yes = ✅ Yes, delete
+shelf-back = ↩️ Back
+shelf-cancel = ❌ Cancel
+shelf-see-left-out = 🔎 Rows left out
+shelf-page = {" "}· page { $page }/{ $pages }
+shelf-ask-name = What shall I call this deck?
+shelf-saved = Saved.
+shelf-deleted = Deleted.
+shelf-gone = That deck has been deleted.
+shelf-full = You have { $most } decks, the most that I keep. Delete one first.
+shelf-file = 📥 <b>{ $name }</b>
+shelf-file-cover = 📥 I have read your file.
+shelf-file-gone = That file was saved, cancelled or replaced by a newer one. Send it again if you need it.

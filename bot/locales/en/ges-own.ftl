@@ -53,3 +53,43 @@ deck-mismatched =
         [0] {""}
        *[other] {" "}and { $others } more
     }: the points don't match the kg (a point is 100 kg). The points count; empty them to have them worked out.
+
+## /deck
+
+command-deck = Make your own G.E.S. deck
+deck-shelf = 🌍 <b>Your own G.E.S. decks</b>
+deck-shelf-steps =
+    1. Get the template, and edit it in a spreadsheet: 46 cards in 9 themes, with one to ban in each.
+    2. Send it back, as XLSX or CSV. I check it, and simulate games to find a fair threshold.
+    3. Choose it in the lobby of /ges.
+deck-template = 📄 Template
+deck-template-name = GES template
+deck-template-sent =
+    Here is the built-in deck. Edit it and send it back to me.
+
+    A point is 100 kg: when you change a card's kg, empty its points and I work them out. Its assumptions, source and comparison are optional: update them or empty them.
+
+    { $credit }
+deck-ask-file = Send me your deck as an XLSX or CSV file, up to 2 MB. The simulation takes a few seconds, and you will see a preview before anything is saved.
+deck-not-a-file = I need a file here: attach it with 📎.
+deck-send-again = Mend the file, and send it again.
+deck-theme =
+    { $icon } { $name } · { $count ->
+        [one] 1 card, { $most } pts
+       *[other] { $count } cards, { $least } to { $most } pts
+    }
+deck-simulated = <b>{ $games } simulated games a table, void at { $threshold }</b>
+deck-careful = • Careful players: { $total } points on average, { $void } void
+deck-careless = • Random players: { $total } points on average, { $void } void
+deck-verdict-fair = ⚖️ { $threshold } is fair: careful tables succeed, and careless ones fail.
+deck-verdict-too_hard = ⚖️ { $threshold } is too low: even careful tables fail.
+deck-verdict-too_easy = ⚖️ { $threshold } is too high: even careless tables succeed.
+deck-suggested = I suggest <b>{ $threshold }</b>.
+deck-no-fair-threshold = No threshold tells them apart, because the cards weigh too much alike. Make the cards to ban heavier.
+deck-save = ✅ Save, void at { $threshold }
+deck-cards = 📋 See the cards
+deck-cards-title = <b>The cards and their points</b>
+deck-saved = 🗂 <b>{ $name }</b> · void at { $threshold }
+deck-use = To play with it, open /ges and choose it in the lobby.
+deck-exported = Here is your deck. You can edit it in a spreadsheet and send it back to me.
+deck-drop = Delete “{ $name }” for good? Games under way keep their cards.

@@ -17,23 +17,44 @@ file-broken-json = Ce JSON est mal formé à la ligne { $detail }. Il y manque s
 ## Emplacements et remarques
 
 file-row = Ligne { $row }
-file-row-of-part = Ligne { $row } de « { $part } »
-file-note-title = Pris pour un titre ou un commentaire : « { $text } »
-file-note-column = Colonne ignorée : « { $text } »
-file-note-part = Laissé de côté : « { $text } »
+file-row-of-part = Ligne { $row } de « { $part } »
+file-note-title = Pris pour un titre ou un commentaire : « { $text } »
+file-note-column = Colonne ignorée : « { $text } »
+file-note-part = Laissé de côté : « { $text } »
 file-note-encoding = L’encodage semble être { $text }. Si des lettres sont fausses, enregistre le fichier en UTF-8.
 file-and-more =
     { $count ->
         [one] … et { $count } autre
        *[other] … et { $count } autres
     }
-file-cannot-open = Impossible d’ouvrir { $name } : { $cause }
+file-cannot-open = Impossible d’ouvrir { $name } : { $cause }
 file-left-out-title =
     { $count ->
-        [one] 1 ligne écartée :
-       *[other] { $count } lignes écartées :
+        [one] 1 ligne écartée :
+       *[other] { $count } lignes écartées :
     }
-file-left-out = { $place } (« { $text } ») : { $cause }
-file-left-out-blank = { $place } : { $cause }
+file-left-out = { $place } (« { $text } ») : { $cause }
+file-left-out-blank = { $place } : { $cause }
 file-yes = oui
 file-no = non
+file-refused = { $why }
+
+## Les paquets d’une personne, dans les deux jeux
+
+shelf-import = 📥 Importer
+shelf-export = 📤 Exporter
+shelf-rename = ✏️ Renommer
+shelf-delete = 🗑 Supprimer
+shelf-delete-yes = ✅ Oui, supprimer
+shelf-back = ↩️ Retour
+shelf-cancel = ❌ Annuler
+shelf-see-left-out = 🔎 Lignes écartées
+shelf-page = {" "}· page { $page }/{ $pages }
+shelf-ask-name = Quel nom donner à ce paquet ?
+shelf-saved = C’est enregistré.
+shelf-deleted = C’est supprimé.
+shelf-gone = Ce paquet a été supprimé.
+shelf-full = Tu as déjà { $most } paquets, le maximum. Supprimes-en un d’abord.
+shelf-file = 📥 <b>{ $name }</b>
+shelf-file-cover = 📥 J’ai lu ton fichier.
+shelf-file-gone = Ce fichier a été enregistré, annulé ou remplacé par un plus récent. Renvoie-le si besoin.

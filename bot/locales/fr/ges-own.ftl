@@ -18,11 +18,11 @@ deck-cause-no-weight = Il n’y a ni points ni kg.
 deck-cause-too-long = Un comportement fait { $value } caractères au plus.
 deck-cause-theme-too-long = Le nom d’un thème fait { $value } caractères au plus.
 deck-cause-detail-too-long = Hypothèses, source et comparaison font chacune { $value } caractères au plus.
-deck-cause-not-points = Les points sont un nombre entier de 0 à { $most }, pas « { $value } ».
-deck-cause-not-kg = « { $value } » n’est pas un poids de 0 à 99 900 kg.
-deck-cause-ambiguous-number = « { $value } » se lit de deux façons. Écris ce nombre sans séparateur de milliers, avec une décimale au plus.
-deck-cause-not-yes-or-no = Dans « À bannir », il faut oui ou non, pas « { $value } ».
-deck-cause-extra-cells = Il y a plus de cellules que dans l’en-tête (« { $value } »). Mets entre guillemets un texte ou un nombre qui contient le séparateur.
+deck-cause-not-points = Les points sont un nombre entier de 0 à { $most }, pas « { $value } ».
+deck-cause-not-kg = « { $value } » n’est pas un poids de 0 à 99 900 kg.
+deck-cause-ambiguous-number = « { $value } » se lit de deux façons. Écris ce nombre sans séparateur de milliers, avec une décimale au plus.
+deck-cause-not-yes-or-no = Dans « À bannir », il faut oui ou non, pas « { $value } ».
+deck-cause-extra-cells = Il y a plus de cellules que dans l’en-tête (« { $value } »). Mets entre guillemets un texte ou un nombre qui contient le séparateur.
 deck-cause-repeat = C’est un doublon de la ligne { $value }.
 
 ## La lecture d’un fichier
@@ -36,21 +36,61 @@ deck-read =
        *[other] { $themes } thèmes
     }
 deck-playable = Ce paquet a la bonne forme.
-deck-unplayable = Ce paquet n’est pas encore jouable :
-deck-missing-theme = Je ne trouve pas de colonne « Thème ».
-deck-missing-text = Je ne trouve pas de colonne « Comportement ».
-deck-missing-weight = Je ne trouve pas de colonne « Points » ni « kg CO2e par an ».
+deck-unplayable = Ce paquet n’est pas encore jouable :
+deck-missing-theme = Je ne trouve pas de colonne « Thème ».
+deck-missing-text = Je ne trouve pas de colonne « Comportement ».
+deck-missing-weight = Je ne trouve pas de colonne « Points » ni « kg CO2e par an ».
 deck-fault-cards = Il faut { $needed } cartes, et il en a { $found }.
 deck-fault-themes = Il faut { $needed } thèmes, et il en a { $found }. Vérifie l’orthographe de chacun.
 deck-fault-banned =
-    Il faut une carte à bannir dans « { $theme } », et { $found ->
+    Il faut une carte à bannir dans « { $theme } », et { $found ->
         [0] il n’y en a aucune
        *[other] il y en a { $found }
     }.
-deck-banned-heaviest = Le fichier n’indique aucune carte à bannir : j’ai pris la plus lourde de chaque thème.
+deck-banned-heaviest = Le fichier n’indique aucune carte à bannir : j’ai pris la plus lourde de chaque thème.
 deck-mismatched =
     { $place }{ $others ->
         [0] {""}
         [one] {" "}et 1 autre
        *[other] {" "}et { $others } autres
-    } : les points ne correspondent pas aux kg (un point vaut 100 kg). Ce sont les points qui comptent ; efface-les pour que je les calcule.
+    } : les points ne correspondent pas aux kg (un point vaut 100 kg). Ce sont les points qui comptent ; efface-les pour que je les calcule.
+
+## /deck
+
+command-deck = Créer ton propre paquet G.E.S.
+deck-shelf = 🌍 <b>Tes propres paquets G.E.S.</b>
+deck-shelf-steps =
+    1. Récupère le modèle et modifie-le dans un tableur : 46 cartes en 9 thèmes, dont une à bannir par thème.
+    2. Renvoie-le en XLSX ou en CSV. Je le vérifie, puis je simule des parties pour trouver un seuil juste.
+    3. Choisis-le en préparant une partie avec /ges.
+deck-template = 📄 Modèle
+deck-template-name = Modèle GES
+deck-template-sent =
+    Voici le paquet du jeu. Modifie-le, puis renvoie-le-moi.
+
+    Un point vaut 100 kg : si tu changes les kg d’une carte, efface ses points et je les calculerai. Ses hypothèses, sa source et sa comparaison sont facultatives : mets-les à jour ou efface-les.
+
+    { $credit }
+deck-ask-file = Envoie-moi ton paquet en XLSX ou en CSV, de 2 Mo au plus. La simulation prend quelques secondes, et tu verras un aperçu avant d’enregistrer.
+deck-not-a-file = Il me faut un fichier : joins-le avec 📎.
+deck-send-again = Corrige le fichier, puis renvoie-le.
+deck-theme =
+    { $icon } { $name } · { $count ->
+        [one] 1 carte, { $most } pts
+       *[other] { $count } cartes, { $least } à { $most } pts
+    }
+deck-simulated = <b>{ $games } parties simulées par table, seuil à { $threshold }</b>
+deck-careful = • Table prudente : { $total } points en moyenne, { $void } de parties nulles
+deck-careless = • Table au hasard : { $total } points en moyenne, { $void } de parties nulles
+deck-verdict-fair = ⚖️ Le seuil de { $threshold } est juste : une table prudente réussit, une table insouciante échoue.
+deck-verdict-too_hard = ⚖️ Le seuil de { $threshold } est trop bas : même une table prudente échoue.
+deck-verdict-too_easy = ⚖️ Le seuil de { $threshold } est trop haut : même une table insouciante réussit.
+deck-suggested = Je propose <b>{ $threshold }</b>.
+deck-no-fair-threshold = Aucun seuil ne les départage, car les cartes pèsent presque toutes autant. Alourdis les cartes à bannir.
+deck-save = ✅ Enregistrer, seuil à { $threshold }
+deck-cards = 📋 Voir les cartes
+deck-cards-title = <b>Les cartes et leurs points</b>
+deck-saved = 🗂 <b>{ $name }</b> · seuil à { $threshold }
+deck-use = Pour y jouer, lance /ges et choisis-le avant de commencer.
+deck-exported = Voici ton paquet. Tu peux le modifier dans un tableur et me le renvoyer.
+deck-drop = Supprimer pour de bon « { $name } » ? Les parties en cours gardent leurs cartes.

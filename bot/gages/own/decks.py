@@ -1,0 +1,84 @@
+"""A player's decks: list, create, rename, export and delete them."""
+
+from bot.files.menus import button, private_menu, screen_of
+from bot.files.shelf import LONGEST_NAME
+from bot.files.writing import file_name
+from bot.gages.own.export import export_dares
+from bot.gages.own.screens import deck_screen, list_screen, shelf_screen
+from bot.gages.own.shelf import shelf_of
+from bot.hosting.routes import Routes, Where
+from bot.hosting.screen import Attachment, Screen
+from bot.hosting.visit import Visit
+
+routes = Routes()
+
+
+@routes.link("dares")
+@routes.command("dares", Where.PRIVATE)
+def dares(visit: Visit, _: str) -> None:
+    visit.show(shelf_screen(visit.words, shelf_of(visit.records).spines))
+
+
+@private_menu(routes, "dares")
+def back_to_shelf(visit: Visit, _: list[str]) -> None:
+    dares(visit, "")
+
+
+@private_menu(routes, "dares-deck")
+def open_deck(visit: Visit, parts: list[str]) -> None:
+    visit.show(deck_screen(visit.words, *shelf_of(visit.records).open(parts[0])))
+
+
+@private_menu(routes, "dares-list")
+def list_dares(visit: Visit, parts: list[str]) -> None:
+    visit.show(list_screen(visit.words, *shelf_of(visit.records).open(parts[0]), parts[1]))
+
+
+@private_menu(routes, "dares-new")
+def new_deck(visit: Visit, _: list[str]) -> None:
+    shelf_of(visit.records).check_room()
+    visit.ask("dares-name", visit.words("shelf-ask-name"), longest=LONGEST_NAME)
+
+
+@private_menu(routes, "dares-rename")
+def rename_deck(visit: Visit, parts: list[str]) -> None:
+    shelf_of(visit.records).open(parts[0])
+    visit.ask("dares-name", visit.words("shelf-ask-name"), detail=parts[0], longest=LONGEST_NAME)
+
+
+@routes.question("dares-name")
+def name_deck(visit: Visit, number: str, name: str) -> None:
+    shelf = shelf_of(visit.records)
+    if not number:
+        visit.show(deck_screen(visit.words, shelf.add(name, (), 0), ()))
+    elif deck := shelf.find(number):
+        visit.show(deck_screen(visit.words, shelf.rename(deck[0], name), deck[1]))
+    else:
+        visit.tell("shelf-gone")
+
+
+@private_menu(routes, "dares-drop")
+def delete_deck(visit: Visit, parts: list[str]) -> None:
+    words, shelf = visit.words, shelf_of(visit.records)
+    spine, _ = shelf.open(parts[0])
+    if parts[1] == "sure":
+        shelf.delete(spine)
+        visit.tell("shelf-deleted")
+        visit.show(shelf_screen(words, shelf.spines))
+    else:
+        yes = button(words, "shelf-delete-yes", "dares-drop", spine.number, "sure")
+        back = button(words, "shelf-back", "dares-deck", spine.number)
+        question = words("own-drop-deck", name=spine.name, count=spine.size)
+        visit.show(screen_of([question], [[yes, back]]))
+
+
+@private_menu(routes, "dares-export")
+def export_deck(visit: Visit, parts: list[str]) -> None:
+    words = visit.words
+    spine, deck = shelf_of(visit.records).open(parts[0])
+    content = visit.work.need(
+        ("dares-export", deck, words.language),
+        lambda outside: outside.in_thread(export_dares, deck, words),
+    )
+    file = Attachment(file_name(spine.name, "Hard Gages"), content)
+    visit.reply(Screen(words("own-exported")), file=file)

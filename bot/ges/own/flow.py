@@ -1,0 +1,164 @@
+"""/deck, with every button, question and file that follows from it."""
+
+from secrets import token_hex
+
+from msgspec.structs import replace
+
+from bot.files.menus import button, private_menu, read_aside, screen_of
+from bot.files.shelf import LONGEST_NAME
+from bot.files.text import excerpt
+from bot.files.writing import file_name
+from bot.ges.deck import Deck, built_in_deck
+from bot.ges.deck_file import facts_of, holds_cards, read_deck
+from bot.ges.own import screens
+from bot.ges.own.export import export_deck, is_bilingual
+from bot.ges.own.screens import Upload
+from bot.ges.own.shelf import shelf_of
+from bot.hosting.routes import Routes, Where
+from bot.hosting.screen import Attachment, Screen
+from bot.hosting.visit import Visit
+from bot.typed import Refusal
+from rules.ges.balance import judge
+from rules.ges.cards import Setup
+
+routes = Routes()
+
+_UPLOAD = "ges-deck-upload"
+
+
+@routes.link("deck")
+@routes.command("deck", Where.PRIVATE)
+def decks(visit: Visit, _: str) -> None:
+    visit.show(screens.shelf_screen(visit.words, shelf_of(visit.records).spines))
+
+
+@private_menu(routes, "deck")
+def back_to_shelf(visit: Visit, _: list[str]) -> None:
+    decks(visit, "")
+
+
+@private_menu(routes, "deck-template")
+def send_template(visit: Visit, _: list[str]) -> None:
+    deck, words = built_in_deck(), visit.words
+    credit = deck.credit.of(words.language) if deck.credit else ""
+    caption = words("deck-template-sent", credit=credit)
+    _send(visit, deck, words.plain("deck-template-name"), caption, bilingual=False)
+
+
+def _send(visit: Visit, deck: Deck, name: str, caption: str, *, bilingual: bool) -> None:
+    words = visit.words
+    content = visit.work.need(
+        ("deck-export", deck, words.language),
+        lambda outside: outside.in_thread(export_deck, deck, words, bilingual=bilingual),
+    )
+    visit.reply(Screen(caption), file=Attachment(file_name(name, "GES"), content))
+
+
+@private_menu(routes, "deck-import")
+def ask_for_file(visit: Visit, _: list[str]) -> None:
+    visit.ask("deck-file", visit.words("deck-ask-file"))
+
+
+@routes.question("deck-file")
+def typed_instead(visit: Visit, _: str, text: str) -> None:
+    raise Refusal("deck-not-a-file")
+
+
+@routes.file("deck-file", recognises=lambda file: holds_cards(file.name, file.content))
+def received(visit: Visit, _: str, file: Attachment) -> None:
+    reading, judgement = read_aside(visit, read_deck, file), None
+    if reading.playable:
+        setup = Setup(facts_of(reading.deck), reading.deck.threshold)
+        judgement = visit.work.need(setup, lambda outside: outside.in_process(judge, setup))
+    upload = Upload(token_hex(4), excerpt(file.name, 60), reading, judgement)
+    visit.records.write(_UPLOAD, upload)
+    visit.show(screens.preview_screen(visit.words, upload))
+
+
+def _upload(visit: Visit, key: str) -> Upload:
+    upload = visit.records.read(_UPLOAD, Upload)
+    if upload is None or upload.key != key:
+        raise Refusal("shelf-file-gone")
+    return upload
+
+
+@private_menu(routes, "deck-preview")
+def back_to_preview(visit: Visit, parts: list[str]) -> None:
+    visit.show(screens.preview_screen(visit.words, _upload(visit, parts[0])))
+
+
+@private_menu(routes, "deck-read")
+def list_read(visit: Visit, parts: list[str]) -> None:
+    key, page, _ = parts
+    deck = _upload(visit, key).reading.deck
+    visit.show(screens.cards_screen(visit.words, deck, page, "deck-read", key, "deck-preview"))
+
+
+@private_menu(routes, "deck-left")
+def list_left_out(visit: Visit, parts: list[str]) -> None:
+    visit.show(screens.left_out_screen(visit.words, _upload(visit, parts[0]), parts[1]))
+
+
+@private_menu(routes, "deck-save")
+def save(visit: Visit, parts: list[str]) -> None:
+    words, upload = visit.words, _upload(visit, parts[0])
+    if parts[1] not in map(str, screens.thresholds(upload)):
+        raise Refusal("button-unknown")
+    deck = replace(upload.reading.deck, threshold=int(parts[1]))
+    spine = shelf_of(visit.records).add(deck.name.of(words.language), deck, len(deck.cards))
+    visit.records.drop(_UPLOAD)
+    visit.show(screens.deck_screen(words, spine, deck, words("shelf-saved")))
+
+
+@private_menu(routes, "deck-cancel")
+def cancel(visit: Visit, parts: list[str]) -> None:
+    _upload(visit, parts[0])
+    visit.records.drop(_UPLOAD)
+    decks(visit, "")
+
+
+@private_menu(routes, "deck-open")
+def open_deck(visit: Visit, parts: list[str]) -> None:
+    visit.show(screens.deck_screen(visit.words, *shelf_of(visit.records).open(parts[0])))
+
+
+@private_menu(routes, "deck-cards")
+def list_cards(visit: Visit, parts: list[str]) -> None:
+    number, page, _ = parts
+    deck = shelf_of(visit.records).open(number)[1]
+    visit.show(screens.cards_screen(visit.words, deck, page, "deck-cards", number, "deck-open"))
+
+
+@private_menu(routes, "deck-export")
+def export(visit: Visit, parts: list[str]) -> None:
+    spine, deck = shelf_of(visit.records).open(parts[0])
+    _send(visit, deck, spine.name, visit.words("deck-exported"), bilingual=is_bilingual(deck))
+
+
+@private_menu(routes, "deck-rename")
+def rename(visit: Visit, parts: list[str]) -> None:
+    shelf_of(visit.records).open(parts[0])
+    visit.ask("deck-name", visit.words("shelf-ask-name"), detail=parts[0], longest=LONGEST_NAME)
+
+
+@routes.question("deck-name")
+def named(visit: Visit, number: str, name: str) -> None:
+    shelf = shelf_of(visit.records)
+    if deck := shelf.find(number):
+        visit.show(screens.deck_screen(visit.words, shelf.rename(deck[0], name), deck[1]))
+    else:
+        visit.tell("shelf-gone")
+
+
+@private_menu(routes, "deck-drop")
+def delete(visit: Visit, parts: list[str]) -> None:
+    words, shelf = visit.words, shelf_of(visit.records)
+    spine, _ = shelf.open(parts[0])
+    if parts[1] == "sure":
+        shelf.delete(spine)
+        visit.tell("shelf-deleted")
+        decks(visit, "")
+    else:
+        yes = button(words, "shelf-delete-yes", "deck-drop", spine.number, "sure")
+        back = button(words, "shelf-back", "deck-open", spine.number)
+        visit.show(screen_of([words("deck-drop", name=spine.name)], [[yes, back]]))

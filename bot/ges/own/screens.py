@@ -1,0 +1,152 @@
+"""The screens of /deck: the shelf, a file's preview, a saved deck and its cards."""
+
+from collections.abc import Sequence
+
+from babel.numbers import format_percent
+from msgspec import Struct
+
+from bot.files.menus import Page, button, listed, screen_of
+from bot.files.shelf import Spine
+from bot.files.wording import note_text
+from bot.ges.deck import Deck
+from bot.ges.deck_file import DeckReading
+from bot.ges.own import wording
+from bot.hosting.buttons import menu_button
+from bot.hosting.screen import Button, Screen
+from bot.words import Words, escape
+from rules.ges.balance import Balance, Judgement, Verdict
+from rules.ges.cards import THEMES
+
+_SHOWN = 6
+_CARDS_A_PAGE = 16
+
+
+class Upload(Struct, frozen=True, tag="ges-deck-upload"):
+    """The last file that a teacher sent, until it is saved or dropped."""
+
+    # In its buttons, so that those of an earlier file do nothing.
+    key: str
+    name: str
+    reading: DeckReading
+    # None if the deck cannot be played.
+    judgement: Judgement | None
+
+
+def shelf_screen(words: Words, spines: Sequence[Spine]) -> Screen:
+    decks = [[menu_button(f"🗂 {spine.name}", "deck-open", spine.number)] for spine in spines]
+    starts = [button(words, "deck-template", "deck-template"), _send(words)]
+    return screen_of([words("deck-shelf"), words("deck-shelf-steps")], [*decks, starts])
+
+
+def preview_screen(words: Words, upload: Upload) -> Screen:
+    reading, judgement = upload.reading, upload.judgement
+    deck, left_out = reading.deck, reading.left_out
+    problems = wording.problem_texts(words, reading)
+    remarks = wording.remark_texts(words, reading)
+    remarks += (note_text(words, note) for note in reading.notes)
+    paragraphs = [
+        words("shelf-file", name=upload.name),
+        _themes(words, deck),
+        listed(words, words.plain("deck-unplayable"), problems[:_SHOWN], len(problems)),
+        _judged(words, judgement) if judgement else "",
+        listed(
+            words,
+            words.plain("file-left-out-title", count=len(left_out)),
+            [wording.left_out_text(words, left) for left in left_out[:_SHOWN]],
+            len(left_out),
+        ),
+        listed(words, "", remarks[:_SHOWN], len(remarks)),
+        "" if judgement else words("deck-send-again"),
+    ]
+    saves = [
+        [menu_button(words.plain("deck-save", threshold=one), "deck-save", upload.key, one)]
+        for one in thresholds(upload)
+    ]
+    more = len(left_out) > _SHOWN
+    rows = [
+        *(saves or [[button(words, "deck-template", "deck-template"), _send(words)]]),
+        [button(words, "shelf-see-left-out", "deck-left", upload.key)] if more else [],
+        [
+            *([button(words, "deck-cards", "deck-read", upload.key)] if deck.cards else []),
+            button(words, "shelf-cancel", "deck-cancel", upload.key),
+        ],
+    ]
+    return screen_of(paragraphs, rows)
+
+
+def thresholds(upload: Upload) -> list[int]:
+    """Those that the deck can be saved with, the fair one first."""
+    if (judgement := upload.judgement) is None:
+        return []
+    return list(dict.fromkeys(filter(None, (judgement.suggested, judgement.threshold))))
+
+
+def deck_screen(words: Words, spine: Spine, deck: Deck, news: str = "") -> Screen:
+    def does(key: str, menu: str) -> Button:
+        return button(words, key, menu, spine.number)
+
+    rows = [
+        [does("deck-cards", "deck-cards"), does("shelf-export", "deck-export")],
+        [does("shelf-rename", "deck-rename"), does("shelf-delete", "deck-drop")],
+        [button(words, "shelf-back", "deck")],
+    ]
+    title = words("deck-saved", name=spine.name, threshold=deck.threshold)
+    return screen_of([news, title, _themes(words, deck), words("deck-use")], rows)
+
+
+def cards_screen(
+    words: Words, deck: Deck, asked: str, menu: str, key: str | int, back: str
+) -> Screen:
+    cards = sorted(deck.cards, key=lambda card: (card.theme, card.points))
+    page = Page(cards, asked, _CARDS_A_PAGE)
+    lines = (
+        f"{deck.themes[card.theme].icon} <b>{card.points}</b> "
+        + escape(card.text.of(words.language))
+        + (" 🚫" if card.banned else "")
+        for card in page.items
+    )
+    rows = [page.turns(menu, key), [button(words, "shelf-back", back, key)]]
+    return screen_of([words("deck-cards-title") + page.title(words), "\n".join(lines)], rows)
+
+
+def left_out_screen(words: Words, upload: Upload, asked: str) -> Screen:
+    page = Page(upload.reading.left_out, asked, 10)
+    title = words("shelf-file", name=upload.name) + page.title(words)
+    lines = [escape(wording.left_out_text(words, left)) for left in page.items]
+    back = button(words, "shelf-back", "deck-preview", upload.key)
+    return screen_of([title, *lines], [page.turns("deck-left", upload.key), [back]])
+
+
+def _send(words: Words) -> Button:
+    return button(words, "shelf-import", "deck-import")
+
+
+def _themes(words: Words, deck: Deck) -> str:
+    if not deck.cards:
+        return ""
+    lines = [f"<b>{words('deck-read', cards=len(deck.cards), themes=len(deck.themes))}</b>"]
+    # A few more than nine, so that a misspelt theme shows.
+    for at, theme in enumerate(deck.themes[: THEMES + 3]):
+        points = sorted(card.points for card in deck.cards if card.theme == at)
+        name = theme.name.of(words.language)
+        span = {"count": len(points), "least": points[0], "most": points[-1]}
+        lines.append(words("deck-theme", icon=theme.icon, name=name, **span))
+    return "\n".join(lines)
+
+
+def _judged(words: Words, judgement: Judgement) -> str:
+    def line(key: str, balance: Balance) -> str:
+        void = format_percent(balance.void_rate, locale=words.language)
+        return words(key, total=round(balance.mean_total), void=void)
+
+    lines = [
+        words("deck-simulated", games=judgement.careful.games, threshold=judgement.threshold),
+        line("deck-careful", judgement.careful),
+        line("deck-careless", judgement.careless),
+        words(f"deck-verdict-{judgement.verdict}", threshold=judgement.threshold),
+    ]
+    if judgement.suggested is None:
+        lines.append(words("deck-no-fair-threshold"))
+    elif judgement.verdict is not Verdict.FAIR:
+        lines.append(words("deck-suggested", threshold=judgement.suggested))
+    return "\n".join(lines)
