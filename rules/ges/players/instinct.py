@@ -34,30 +34,33 @@ class Weights(NamedTuple):
     Weights that stand alone are multiplied by the deck's mean card, so they suit any deck.
     """
 
-    face_down: float = 1.02  # What a face-down card is feared to weigh, against the hidden mean.
-    face_down_bonus: float = 0.1
-    swap_in_small_hand: float = 0.63  # A card in a small hand may soon be picked anyway.
-    board_swap: float = 0.82
-    board_swap_cost: float = 0.25
-    place: float = 1.04
-    place_points: float = 1.05
-    place_in_small_hand: float = 0.53
+    face_down: float = 1.05  # What a face-down card is feared to weigh, against the hidden mean.
+    face_down_bonus: float = 0.26
+    swap_in_small_hand: float = 0.81  # A card in a small hand may soon be picked anyway.
+    board_swap: float = 0.85
+    board_swap_cost: float = 0.43
+    place: float = 0.97
+    place_points: float = 1.23
+    place_in_small_hand: float = 0.44
     place_hidden: float = 0.1  # The heavier the cards going round, the better to keep one's own.
-    place_ahead: float = 0.1  # Hurry towards seven cards while ahead.
-    place_sheddable: float = -0.13  # For each point that a swap could save instead.
-    replace: float = -0.09
-    replace_points: float = 0.89
-    draw: float = 0.22
-    draw_action: float = 0.84
-    draw_twice: float = 1.92
-    draw_trade: float = 1.29
-    draw_ask: float = 0.91
-    trade_rival: float = 0.35  # Burden whoever is doing best.
-    trade_from_board: float = -0.11
-    lead_needed: float = 0.35
-    lead_per_card: float = 0.19  # For each card in the others' hands.
-    in_hands: float = 0.98  # What a card in another hand is taken to weigh.
-    room_needed: float = 0.51
+    place_ahead: float = 0.07  # Hurry towards seven cards while ahead.
+    place_sheddable: float = -0.17  # For each point that a swap could save instead.
+    place_twin: float = 0.23  # The hand has another card of that theme.
+    replace: float = -0.21
+    replace_points: float = 1.03
+    draw: float = 0.3
+    draw_action: float = 0.82
+    draw_twice: float = 1.88
+    draw_trade: float = 1.3
+    draw_ask: float = 0.85
+    trade_rival: float = 0.24  # Burden whoever is doing best.
+    trade_sticks: float = 0.76  # The card given stays on their board, and cannot be picked.
+    trade_fits: float = 0.33  # The card taken has a free slot.
+    trade_from_board: float = -0.01
+    lead_needed: float = 0.47
+    lead_per_card: float = 0.3  # For each card in the others' hands.
+    in_hands: float = 0.94  # What a card in another hand is taken to weigh.
+    room_needed: float = 0.72
 
 
 FITTED = Weights()
@@ -102,6 +105,8 @@ def _actions(table: Table, w: Weights) -> list[tuple[float, int]]:
     place = unit * (w.place + w.place_in_small_hand * small)
     place += w.place_hidden * hidden + w.place_ahead * ahead
 
+    themes = [theme[card] for card in hand]
+
     scored = []
     for card in hand:
         weight, there, slot = points[card], shown[theme[card]], board[theme[card]]
@@ -109,6 +114,8 @@ def _actions(table: Table, w: Weights) -> list[tuple[float, int]]:
         scored.append((gain * swap, SWAP + card))
         if slot == EMPTY:
             score = place - weight * w.place_points - (gain * w.place_sheddable if gain > 0 else 0)
+            if themes.count(theme[card]) > 1:
+                score += unit * w.place_twin
         else:
             score = unit * w.replace + (points[slot] - weight) * w.replace_points
         scored.append((score, PLACE + card))
@@ -144,15 +151,16 @@ def _trades(table: Table, w: Weights) -> list[tuple[float, int]]:
     if table.phase == ASKING:
         return [(score, GIVE + card) for score, card in gives]
     _, theirs = expected_scores(table, table.hidden_mean())
-    boards = [board for seat, board in enumerate(table.boards) if seat != lead]
-    takes = [
-        (points[card] + w.trade_rival * score, card)
-        for board, score in zip(boards, theirs, strict=True)
-        for card in board
-        if card != EMPTY
-    ]
-    return [
-        (gain - cost, TRADE + give * DECK_SIZE + take)
-        for gain, give in gives
-        for cost, take in takes
-    ]
+    theme = table.theme
+    sticks, fits = table.unit * w.trade_sticks, table.unit * w.trade_fits
+    scored = []
+    for seat, expected in zip((s for s in range(SEATS) if s != lead), theirs, strict=True):
+        board = table.boards[seat]
+        for take in board:
+            if take != EMPTY:
+                taking = fits * (table.boards[lead][theme[take]] == EMPTY)
+                taking -= points[take] + w.trade_rival * expected
+                for giving, give in gives:
+                    score = giving + taking + sticks * (board[theme[give]] in (EMPTY, take))
+                    scored.append((score, TRADE + give * DECK_SIZE + take))
+    return scored

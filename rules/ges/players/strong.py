@@ -20,12 +20,12 @@ from rules.ges.view import View
 ROLLOUTS = 1000
 """The budget when none is given."""
 
-CANDIDATES = 6
+CANDIDATES = 8
 DEALS_A_ROUND = 12
 DROPPED_AT = 2.0
 """Standard errors behind the best."""
 
-TRUST = 3.0
+TRUST = 5.0
 """A move that instinct puts a mean card behind starts this many won games behind."""
 
 BLUR = 0.6
