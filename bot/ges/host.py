@@ -5,15 +5,16 @@ from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import cache
 
-from bot.ges import browse
+from bot.ges import browse, lobby
 from bot.ges.deck import Deck, built_in_deck
 from bot.ges.notes import GesScene, Notes
 from bot.ges.opponents import search
+from bot.ges.own import flow
 from bot.ges.screens.ending import ending
 from bot.ges.screens.group import live_table
 from bot.ges.screens.hints import advice
 from bot.ges.screens.narration import sentence
-from bot.ges.screens.private import private_screen
+from bot.ges.screens.private import may_choose_level, private_screen
 from bot.ges.screens.voice import Voice
 from bot.hosting.codec import encode
 from bot.hosting.host import Host
@@ -43,11 +44,21 @@ class GesHost(Host[View, Move, Event, Notes]):
     levels = tuple(level.value for level in Level)
     usual_level = Level.CAREFUL.value
     recall = 20
-    routes = Routes().include(browse.routes)
+    routes = Routes().include(browse.routes, lobby.routes, flow.routes)
+
+    def opened(self, table: Table[Notes], previous: Table[Notes] | None) -> None:
+        if previous and table.copy_text(previous, lobby.OWN_DECK):
+            table.notes.deck_number = previous.notes.deck_number
+
+    def draw_options(self, scene: GesScene) -> Screen:
+        return lobby.options(scene)
 
     def prepare(self, table: Table[Notes]) -> None:
-        deck = built_in_deck()
-        table.notes.edition = table.work.keep_edition(_built_in_edition())
+        if (deck := table.text(lobby.OWN_DECK, Deck)) is None:
+            deck = built_in_deck()
+            table.notes.edition = table.work.keep_edition(_built_in_edition())
+        if table.game.chat_id is None:
+            table.notes.level = table.desk.level or ""
         table.notes.learners = [
             seat for seat, _ in table.people() if not table.records(seat).read(_HAS_PLAYED, bool)
         ]
@@ -64,10 +75,19 @@ class GesHost(Host[View, Move, Event, Notes]):
         return sentence(_voice(scene), event)
 
     def press(self, visit: Visit, table: Table[Notes], seat: Seat, action: str) -> None:
-        if action != "hint" or not table.moves(seat):
+        if action == "hint" and table.moves(seat):
+            view = table.view(seat)
+            edition = table.notes.edition
+            deck = table.work.edition(edition, Deck) if edition else _own_deck(table, view)
+            visit.popup(advice(visit.own_words, deck, view), alert=True)
+        elif action in self.levels and table.notes.level:
+            if not may_choose_level(table.view(seat)):
+                raise Refusal("button-old")
+            table.notes.level = table.desk.level = action
+            for sitter in table.seats:
+                sitter.level = sitter.level and action
+        else:
             raise Refusal("button-unknown")
-        deck = table.work.edition(table.notes.edition, Deck)
-        visit.popup(advice(visit.own_words, deck, table.view(seat)), alert=True)
 
     def moved(self, table: Table[Notes], seat: Seat | None, events: Sequence[Event]) -> None:
         if any(isinstance(event, Ended) for event in events):
@@ -91,7 +111,12 @@ class GesHost(Host[View, Move, Event, Notes]):
 
 
 def _voice(scene: GesScene) -> Voice:
-    return Voice(scene, scene.edition(scene.notes.edition, Deck))
+    edition = scene.notes.edition
+    return Voice(scene, scene.edition(edition, Deck) if edition else _own_deck(scene, scene.view))
+
+
+def _own_deck(game: GesScene | Table[Notes], view: View) -> Deck:
+    return game.text(lobby.OWN_DECK, Deck) or lobby.wordless(view.setup)
 
 
 @cache

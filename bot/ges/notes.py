@@ -12,7 +12,12 @@ from rules.ges.view import View
 
 class Notes(Struct, omit_defaults=True):
     edition: str = ""
-    """The built-in deck as it was at the deal, so that a new release never rewords a game."""
+    """The built-in deck as it was at the deal, so that a new release never rewords a game.
+    Empty with a teacher's deck, which is among the game's texts."""
+    deck_number: int = 0
+    """Where that deck stood on its owner's shelf."""
+    level: str = ""
+    """The computers' level, when one person plays alone and may still change it."""
     learners: list[int] = field(default_factory=list)
     """The seats of those who have never finished a game: their screens explain more."""
 

@@ -8,12 +8,14 @@ from bot.ges.screens.pages import open_page, turn_to
 from bot.ges.screens.voice import Voice, lines, paragraphs
 from bot.ges.screens.why import explanation
 from bot.hosting.scene import Told
-from bot.hosting.screen import Button, Screen, in_rows
+from bot.hosting.screen import Button, Rows, Screen, in_rows
 from bot.words import Html
 from rules.ges import events
 from rules.ges.cards import PLACED_TO_DECLARE, SEATS
 from rules.ges.events import Event
 from rules.ges.phases import Acting, Deciding, Picking
+from rules.ges.players import Level
+from rules.ges.view import View
 
 _NEWS_LENGTH = 1500
 _ACTION_LESSONS = ("actions", "void", "chance", "hint", "end")
@@ -57,7 +59,7 @@ def _to_move(voice: Voice, page: str, number: int) -> Screen:
     )
     hint = scene.action(voice.words.plain("ges-button-hint"), "hint", this_step=True)
     extras = _extras(voice) if picking else [hint, *_extras(voice)]
-    return Screen(text, [*asked.rows, extras], calls=scene.seat)
+    return Screen(text, [*asked.rows, extras, *_levels(voice)], calls=scene.seat)
 
 
 def _waiting(voice: Voice) -> Screen:
@@ -103,6 +105,20 @@ def _extras(voice: Voice) -> list[Button]:
         turn_to(voice, voice.words.plain("ges-button-table"), "table"),
         turn_to(voice, voice.words.plain("ges-button-why"), "why"),
     ]
+
+
+def may_choose_level(view: View) -> bool:
+    """Alone there is no lobby, so the choice stays open for the first round."""
+    return whose_turn(view)[0] <= SEATS
+
+
+def _levels(voice: Voice) -> Rows:
+    scene, words = voice.scene, voice.words
+    if not scene.notes.level or not may_choose_level(scene.view):
+        return []
+    marks = {level: "●" if level == scene.notes.level else "○" for level in Level}
+    labels = {level: words.plain(f"ges-level-{level}") for level in Level}
+    return [[scene.action(f"{marks[level]} 🤖 {labels[level]}", level) for level in Level]]
 
 
 def _rivals(voice: Voice) -> Html:

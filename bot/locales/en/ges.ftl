@@ -36,6 +36,12 @@ ges-rules =
 
     /cards shows every card, and why it weighs what it does. A teacher’s deck may have a limit other than 224: the table shows it.
 
+## The lobby
+
+ges-lobby-deck = Cards: <b>{ $name }</b>. Void at { $threshold }.
+ges-button-deck = 🃏 { $name } · change
+ges-no-decks = You have no deck of your own yet. Send me /deck in private to make one from a spreadsheet.
+
 ## Pieces
 
 ges-card = { $chip } <i>{ $habit }</i>

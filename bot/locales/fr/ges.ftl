@@ -36,6 +36,12 @@ ges-rules =
 
     /cards montre toutes les cartes et explique leur poids. Avec les cartes d’une classe, le seuil peut différer de 224 : la table l’affiche.
 
+## The lobby
+
+ges-lobby-deck = Cartes : <b>{ $name }</b>. Partie nulle à { $threshold }.
+ges-button-deck = 🃏 { $name } · changer
+ges-no-decks = Tu n’as pas encore de cartes à toi. Envoie-moi /deck en privé pour en créer à partir d’un tableur.
+
 ## Pieces
 
 ges-card = { $chip } <i>{ $habit }</i>
