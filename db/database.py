@@ -1,0 +1,138 @@
+"""Runs each transaction whole in a thread, so that the event loop never waits on SQL."""
+
+import asyncio
+import queue
+import sqlite3
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, OperationalError
+
+from db.cipher import Cipher
+from db.engine import POSTGRES_CONNECTIONS, cause_of
+from db.errors import Unavailable
+from db.transaction import Transaction
+
+Result = TypeVar("Result")
+
+LARGEST_BATCH = 32
+RACE_TRIES = 4
+DEADLOCK = "40P01"
+READ_ONLY = "25006"
+
+
+@dataclass(slots=True)
+class _Job:
+    work: Callable[[Transaction], Any]
+    future: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
+class Database:
+    def __init__(self, engine: Engine, cipher: Cipher) -> None:
+        self.engine = engine
+        self.cipher = cipher
+        self.on_postgres = engine.dialect.name == "postgresql"
+        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._threads = [
+            threading.Thread(target=self._serve, name="database", daemon=True)
+            for _ in range(POSTGRES_CONNECTIONS if self.on_postgres else 1)
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    async def run(self, work: Callable[[Transaction], Result]) -> Result:
+        """Return once the work is on disk. It may run twice, so it must touch nothing else."""
+        future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._jobs.put(_Job(work, future))
+        return await future
+
+    def close(self, patience: float = 1.0) -> None:
+        self._jobs.put(None)
+        for thread in self._threads:
+            thread.join(patience / len(self._threads))
+        self.engine.dispose()
+
+    def _serve(self) -> None:
+        while batch := self._next_batch():
+            try:
+                if self.on_postgres:
+                    self._run_alone(batch[0])
+                else:
+                    self._run_together(batch)
+            except Exception as error:
+                for job in batch:
+                    job.error = Unavailable(cause_of(error)) if _is_outage(error) else error
+            loop = batch[0].future.get_loop()
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(_report, batch)
+
+    def _next_batch(self) -> list[_Job]:
+        batch: list[_Job] = []
+        while (job := self._jobs.get()) is not None:
+            batch.append(job)
+            if self.on_postgres or self._jobs.empty() or len(batch) == LARGEST_BATCH:
+                return batch
+        self._jobs.put(None)
+        return batch
+
+    def _run_alone(self, job: _Job) -> None:
+        for tries_left in reversed(range(RACE_TRIES)):
+            try:
+                with self.engine.begin() as connection:
+                    job.result = job.work(Transaction(connection, self.cipher))
+                return
+            except DBAPIError as error:
+                lost_race = isinstance(error, IntegrityError) or _state(error) == DEADLOCK
+                if not (lost_race and tries_left):
+                    raise
+
+    def _run_together(self, batch: list[_Job]) -> None:
+        """SQLite has one writer: all that waits shares one flush, each in its own savepoint."""
+        with self.engine.connect() as connection:
+            driver = connection.connection.driver_connection
+            assert isinstance(driver, sqlite3.Connection)
+            transaction = Transaction(connection, self.cipher)
+            driver.execute("BEGIN IMMEDIATE")
+            try:
+                for job in batch:
+                    driver.execute("SAVEPOINT job")
+                    try:
+                        job.result = job.work(transaction)
+                    except Exception as error:
+                        if _is_outage(error):
+                            raise
+                        job.error = error
+                        driver.execute("ROLLBACK TO job")
+                driver.commit()
+            finally:
+                driver.rollback()
+
+
+def _state(error: DBAPIError) -> str | None:
+    return getattr(error.orig, "sqlstate", None)
+
+
+def _is_outage(error: Exception) -> bool:
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    if isinstance(cause, sqlite3.Error):
+        # SQLite also calls a mistake in a query "operational": that one would never pass.
+        code = getattr(cause, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
+        return isinstance(cause, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR
+    return isinstance(error, DBAPIError) and (
+        isinstance(error, OperationalError | InterfaceError) or _state(error) == READ_ONLY
+    )
+
+
+def _report(batch: list[_Job]) -> None:
+    for job in batch:
+        if job.future.cancelled():
+            continue
+        if job.error is None:
+            job.future.set_result(job.result)
+        else:
+            job.future.set_exception(job.error)

@@ -1,0 +1,60 @@
+"""From the host's database URL to an engine with the settings that the promises need."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from db.errors import Refused
+
+POSTGRES_CONNECTIONS = 4
+BUSY_SECONDS = 2
+
+
+def parse_url(text: str) -> URL:
+    expected = "TABLEE_DATABASE_URL must look like sqlite:///path or postgresql://user@host/name."
+    try:
+        url = make_url(text.strip())
+    except (ArgumentError, ValueError):
+        raise Refused(expected) from None
+    match url.get_backend_name():
+        case "sqlite" if url.database and url.database != ":memory:":
+            return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))
+        case "postgres" | "postgresql":
+            return url.set(drivername="postgresql+psycopg")
+    raise Refused(expected)
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def open_engine(url: URL) -> Engine:
+    if sqlite_file(url) is None:
+        return create_engine(
+            url,
+            hide_parameters=True,
+            pool_size=POSTGRES_CONNECTIONS,
+            connect_args={"connect_timeout": 3, "tcp_user_timeout": 10_000},
+        )
+    # The driver's own BEGIN takes no lock, so callers say BEGIN IMMEDIATE themselves.
+    engine = create_engine(
+        url,
+        hide_parameters=True,
+        isolation_level="AUTOCOMMIT",
+        connect_args={"timeout": BUSY_SECONDS, "check_same_thread": False},
+    )
+    event.listen(engine, "connect", _tune_sqlite)
+    return engine
+
+
+def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    for pragma in ("journal_mode=WAL", "foreign_keys=ON", "synchronous=FULL", "secure_delete=FAST"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's first line, which holds neither a password nor a row."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return str(cause).strip().partition("\n")[0]

@@ -1,0 +1,42 @@
+"""People. Erasing one takes all that is theirs with it, and leaves their seats nameless."""
+
+from typing import Any
+
+from msgspec import Struct, structs
+from sqlalchemy import bindparam, delete, select
+
+from db.schema import letters, people, screens
+from db.transaction import Transaction
+
+
+class Person(Struct):
+    id: int
+    name: str
+    language: str
+    chose_language: bool = False
+    reachable: bool = False
+    seen_in_group: bool = False
+    wants_reminders: bool = True
+
+
+_FIND = select(people).where(people.c.id == bindparam("person"))
+
+
+def from_columns(tx: Transaction, id: int, name: bytes, *rest: Any) -> Person:
+    return Person(id, tx.cipher.open(name, "people.name").decode(), *rest)
+
+
+def find(tx: Transaction, person_id: int) -> Person | None:
+    row = tx.run(_FIND, person=person_id).first()
+    return None if row is None else from_columns(tx, *row)
+
+
+def save(tx: Transaction, person: Person) -> None:
+    name = tx.cipher.seal(person.name.encode(), "people.name")
+    tx.put(people, structs.asdict(person) | {"name": name})
+
+
+def erase(tx: Transaction, person_id: int) -> None:
+    tx.run(delete(people).where(people.c.id == person_id))
+    for table in (letters, screens):
+        tx.run(delete(table).where(table.c.chat_id == person_id))

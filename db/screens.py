@@ -1,0 +1,32 @@
+"""Which message shows a game in a chat, and what the courier last put there."""
+
+from sqlalchemy import bindparam, delete, select
+
+from db.schema import screens
+from db.transaction import Transaction
+
+_OF_GAME = screens.c.game_id == bindparam("game")
+_ONE = _OF_GAME & (screens.c.chat_id == bindparam("chat"))
+_ALL = select(screens.c.chat_id, screens.c.shown).where(_OF_GAME)
+_MESSAGE = select(screens.c.message_id).where(_ONE)
+_DROP = delete(screens).where(_ONE)
+
+
+def of_game(tx: Transaction, game_id: str) -> dict[int, bytes]:
+    rows = tx.run(_ALL, game=game_id).all()
+    return {chat_id: tx.cipher.open(shown, "screens.shown") for chat_id, shown in rows}
+
+
+def live_message(tx: Transaction, game_id: str, chat_id: int) -> int | None:
+    return tx.run(_MESSAGE, game=game_id, chat=chat_id).scalar()
+
+
+def record(tx: Transaction, game_id: str, chat_id: int, message_id: int, shown: bytes) -> None:
+    sealed = tx.cipher.seal(shown, "screens.shown")
+    tx.put(
+        screens, {"game_id": game_id, "chat_id": chat_id, "message_id": message_id, "shown": sealed}
+    )
+
+
+def drop(tx: Transaction, game_id: str, chat_id: int) -> None:
+    tx.run(_DROP, game=game_id, chat=chat_id)

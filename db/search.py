@@ -1,0 +1,67 @@
+"""Finding games: a person's, a group's, the courier's. Each answer is ids, latest first."""
+
+from sqlalchemy import ColumnElement, Select, select, text
+
+from db.games import UNDER_WAY, Stage
+from db.schema import games, screens, seats
+from db.transaction import Transaction
+
+_UNFINISHED = games.c.stage.in_(UNDER_WAY) | games.c.paused
+
+
+def _latest(*conditions: ColumnElement[bool]) -> Select[str]:
+    return select(games.c.id).where(*conditions).order_by(games.c.active_at.desc(), games.c.id)
+
+
+def _ids(tx: Transaction, query: Select[str]) -> list[str]:
+    return list(tx.run(query).scalars())
+
+
+def _seating(person_id: int) -> ColumnElement[bool]:
+    return games.c.id.in_(select(seats.c.game_id).where(seats.c.person_id == person_id))
+
+
+def in_play(
+    tx: Transaction, chat_id: int, topic: int | None = None, kind: str | None = None
+) -> list[str]:
+    """What holds a topic (0 in a plain group), or with no topic all that hold one."""
+    query = _latest(games.c.chat_id == chat_id, games.c.holds_group)
+    if topic is not None:
+        query = query.where(games.c.topic == topic)
+    return _ids(tx, query if kind is None else query.where(games.c.kind == kind))
+
+
+def unfinished_in(tx: Transaction, chat_id: int) -> list[str]:
+    return _ids(tx, _latest(games.c.chat_id == chat_id, _UNFINISHED))
+
+
+def unfinished_of(tx: Transaction, person_id: int) -> list[str]:
+    return _ids(tx, _latest(_seating(person_id), _UNFINISHED))
+
+
+def all_of(tx: Transaction, person_id: int) -> list[str]:
+    return _ids(tx, _latest(_seating(person_id)))
+
+
+def last_played(tx: Transaction, chat_id: int, topic: int) -> list[str]:
+    """The last game with a move, of a group's topic or, by their private chat, of a person."""
+    here = (games.c.chat_id == chat_id) & (games.c.topic == topic)
+    started = games.c.state.is_not(None)
+    return _ids(tx, _latest(_seating(chat_id) if chat_id > 0 else here, started).limit(1))
+
+
+def shown_in(tx: Transaction, chat_id: int, kind: str) -> list[str]:
+    shown = games.c.id.in_(select(screens.c.game_id).where(screens.c.chat_id == chat_id))
+    return _ids(
+        tx, _latest(shown | (games.c.chat_id == chat_id) & _UNFINISHED, games.c.kind == kind)
+    )
+
+
+def won_or_void_since(tx: Transaction, chat_id: int, kind: str, moment: float) -> list[str]:
+    over = (games.c.stage == Stage.OVER) & (games.c.ended_at > moment)
+    return _ids(tx, _latest(games.c.chat_id == chat_id, games.c.kind == kind, over))
+
+
+def owed(tx: Transaction) -> list[str]:
+    # Spelled as in the partial index, or SQLite would read every game.
+    return _ids(tx, select(games.c.id).where(text("owed")))
