@@ -5,13 +5,16 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 Language: TypeAlias = Literal["fr", "en"]
 LANGUAGES: tuple[Language, ...] = ("fr", "en")
 LOCALES = Path(__file__).parent / "locales"
 
 Argument: TypeAlias = str | int | float
+
+# Fluent's guard against hostile locale files would refuse a long text once it is escaped.
+resolver.MAX_PART_LENGTH = 50_000
 
 
 class Html(str):

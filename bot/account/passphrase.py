@@ -1,0 +1,37 @@
+"""Making passphrases, and hashing them. Hashing is slow on purpose: keep it off the event loop."""
+
+import secrets
+import unicodedata
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+from bot.words import Words
+
+WORDS_IN_PHRASE = 5
+
+# OWASP's first choice for Argon2id: a small host can afford it several times at once.
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+def generate(words: Words) -> str:
+    choices = words.plain("passphrase-words").split()
+    return " ".join(secrets.choice(choices) for _ in range(WORDS_IN_PHRASE))
+
+
+def folded(password: str) -> str:
+    """The same whatever the case, accents, spaces, hyphens or curled quotes."""
+    letters = unicodedata.normalize("NFKD", password.casefold()).casefold()
+    kept = (c for c in letters if unicodedata.category(c) not in ("Mn", "Zs", "Cc", "Cf", "Pd"))
+    return "".join(kept).replace("’", "'").replace("œ", "oe")
+
+
+def hashed(password: str) -> str:
+    return _HASHER.hash(folded(password))
+
+
+def matches(hash: str, typed: str) -> bool:
+    try:
+        return _HASHER.verify(hash, folded(typed))
+    except VerificationError:
+        return False

@@ -1,0 +1,186 @@
+"""A person's one password: offered, kept or replaced, and asked for to open what they sealed."""
+
+import hmac
+import math
+from typing import Any
+
+from bot.account import passphrase
+from bot.clock import HOUR, MINUTE
+from bot.hosting.buttons import menu_button
+from bot.hosting.routes import Routes, Where
+from bot.hosting.screen import Screen
+from bot.hosting.table import Table
+from bot.hosting.visit import Visit, close_question
+from bot.hosting.work import Work
+from bot.typed import Refusal
+from db import passwords, search, texts
+from db.passwords import Password
+from db.people import Person
+
+routes = Routes()
+
+MOST_TRIES = 5
+LOCK_SECONDS = HOUR
+SHORTEST, LONGEST = 6, 100
+OPEN_SECONDS = MINUTE
+MOST_OPENED = 3
+CHANGE_SECONDS = 10 * MINUTE
+
+
+def offer_first(work: Work, person: Person) -> None:
+    if passwords.find(work.tx, person.id) is None:
+        _offer_new(work, person, Password(person.id))
+
+
+def _offer_new(work: Work, person: Person, password: Password) -> None:
+    password.offered = passphrase.generate(work.words(person))
+    passwords.save(work.tx, password)
+    _show_offer(work, person, password.offered)
+
+
+def _show_offer(work: Work, person: Person, offered: str) -> None:
+    words = work.words(person)
+    row = [
+        menu_button(words.plain("password-keep"), "password", "keep"),
+        menu_button(words.plain("password-own"), "password", "own"),
+    ]
+    work.say(person.id, Screen(words("password-offer", password=offered), [row]))
+
+
+def check(visit: Visit, password: Password, typed: str) -> bool:
+    """Count the try. False, with a message, once the password is locked; a `Refusal` if wrong."""
+    work, hash = visit.work, password.hash
+    if password.locked_until <= work.now:
+        if hash is None:
+            given, offered = passphrase.folded(typed), passphrase.folded(password.offered or "")
+            right = hmac.compare_digest(given.encode(), offered.encode())
+        else:
+            right = work.need(
+                hash, lambda outside: outside.in_thread(passphrase.matches, hash, typed)
+            )
+        password.wrong_tries = 0 if right else password.wrong_tries + 1
+        if password.wrong_tries == MOST_TRIES:
+            password.wrong_tries, password.locked_until = 0, work.now + LOCK_SECONDS
+        passwords.save(work.tx, password)
+        if right:
+            return True
+        if password.wrong_tries:
+            raise Refusal("password-wrong", tries=MOST_TRIES - password.wrong_tries)
+    visit.tell("password-locked", minutes=math.ceil((password.locked_until - work.now) / MINUTE))
+    return False
+
+
+def ask(visit: Visit, name: str, key: str, detail: str = "", **arguments: str | int) -> None:
+    text = visit.own_words(key, **arguments)
+    visit.ask(name, text, detail=detail, secret=True, longest=LONGEST)
+
+
+def _own(visit: Visit) -> Password:
+    if (password := passwords.find(visit.work.tx, visit.person.id)) is None:
+        raise Refusal("password-none")
+    return password
+
+
+def _set(visit: Visit, password: Password, phrase: str) -> None:
+    password.hash = visit.work.need(
+        ("hash", phrase), lambda outside: outside.in_thread(passphrase.hashed, phrase)
+    )
+    password.offered = None
+    passwords.save(visit.work.tx, password)
+
+
+@routes.command("password", Where.PRIVATE)
+def password_command(visit: Visit, _detail: str) -> None:
+    password, words = passwords.find(visit.work.tx, visit.person.id), visit.words
+    if password is None:
+        offer_first(visit.work, visit.person)
+    elif password.offered:
+        _show_offer(visit.work, visit.person, password.offered)
+    else:
+        seals = any(host.intimate for host in visit.hosts)
+        choices = ["open", "change", "forgot"] if seals else ["change", "forgot"]
+        rows = [[menu_button(words.plain(f"password-{c}"), "password", c)] for c in choices]
+        visit.reply(Screen(words("password-menu"), rows))
+
+
+@routes.menu("password")
+def choose(visit: Visit, choice: str) -> None:
+    if visit.group:
+        raise Refusal("button-unknown")
+    password, words = _own(visit), visit.words
+    match choice:
+        case "keep":
+            if password.offered:
+                _set(visit, password, password.offered)
+            visit.show(Screen(words("password-kept")))
+        case "own" if password.offered:
+            visit.dismiss()
+            ask(visit, "new-password", "password-ask-new", shortest=SHORTEST)
+        case "own" | "change":
+            visit.dismiss()
+            ask(visit, "old-password", "password-ask-old")
+        case "open":
+            ask(visit, "unseal", "password-ask-open")
+        case "forgot":
+            row = [
+                menu_button(words.plain("password-reset"), "password", "reset"),
+                menu_button(words.plain("button-cancel"), "dismiss"),
+            ]
+            visit.show(Screen(words("password-confirm-reset"), [row]))
+        case "reset" if not password.offered:
+            close_question(visit.work, visit.person.id)
+            texts.close_to_password(visit.work.tx, visit.person.id)
+            visit.dismiss()
+            _offer_new(visit.work, visit.person, Password(visit.person.id, reset_at=visit.work.now))
+        case _:
+            raise Refusal("button-old")
+
+
+@routes.question("old-password")
+def old_password(visit: Visit, _detail: str, typed: str) -> None:
+    if check(visit, _own(visit), typed):
+        until = str(visit.work.now + CHANGE_SECONDS)
+        ask(visit, "new-password", "password-ask-new", until, shortest=SHORTEST)
+
+
+@routes.question("new-password")
+def new_password(visit: Visit, allowed_until: str, typed: str) -> None:
+    password = _own(visit)
+    # A question left open must not let whoever picks up the phone choose the password.
+    if password.hash and visit.work.now > float(allowed_until or 0):
+        ask(visit, "old-password", "password-ask-old")
+        return
+    if len(passphrase.folded(typed)) < SHORTEST:
+        raise Refusal("password-too-short", shortest=SHORTEST)
+    _set(visit, password, typed)
+    visit.tell("password-kept")
+
+
+@routes.verb("unseal")
+def ask_to_unseal(visit: Visit, table: Table[Any], _detail: str) -> None:
+    visit.seated_at(table.id)
+    ask(visit, "unseal", "password-ask-open", table.id)
+    if visit.group:
+        visit.tell("see-private-chat")
+
+
+@routes.question("unseal")
+def unseal(visit: Visit, game_id: str, typed: str) -> None:
+    if not check(visit, _own(visit), typed):
+        return
+    work, words = visit.work, visit.words
+    own = texts.games_with_texts_of(work.tx, visit.person.id)
+    wanted = (
+        [game_id] if game_id else [g for g in search.all_of(work.tx, visit.person.id) if g in own]
+    )
+    opened = [
+        text
+        for table in work.tables(wanted[:MOST_OPENED])
+        if (seat := table.seat_of(visit.person.id)) is not None and not table.desk.erased
+        if (text := table.host.unsealed(table, seat, words))
+    ]
+    for text in opened:
+        screen = Screen(f"{text}\n\n{words('password-opened')}", cover=words("password-cover"))
+        visit.reply(screen, lasts=OPEN_SECONDS)
+    if not opened:
+        visit.tell("password-opens-nothing")

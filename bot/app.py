@@ -1,0 +1,133 @@
+"""The one file that wires everything together."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
+from dataclasses import dataclass
+from typing import NoReturn
+
+from bot import metrics
+from bot.catalogue import AnyHost, build_house, on_offer
+from bot.clock import Clock
+from bot.courier.courier import Courier
+from bot.hosting.outside import Outside
+from bot.hosting.work import Signal
+from bot.inbox import webhook
+from bot.inbox.intake import Intake
+from bot.inbox.polling import poll
+from bot.inbox.worker import InboxWorker
+from bot.runner import Runner, backoff
+from bot.service import menus
+from bot.service.leading import sole_worker, take_turns
+from bot.service.timers import Timers
+from bot.settings import Settings
+from bot.wire.client import Telegram, connect
+from bot.wire.faults import BadToken, Fault
+from bot.wire.updates import User
+from db import inbox
+from db.database import Database
+from db.engine import sqlite_file
+from db.errors import Refused
+from db.opening import open_database
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 30
+BAD_TOKEN = "Telegram refuses TABLEE_BOT_TOKEN. Copy the token again from BotFather."
+
+
+@dataclass
+class App:
+    runner: Runner
+    intake: Intake
+
+    async def serve(self) -> None:
+        """Until it is cancelled. Whatever is cut short then is in the database, and resumes."""
+        worker = InboxWorker(self.runner)
+        self.runner.listeners.append(worker.hear)
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(worker.run())
+                on_postgres = self.runner.database.on_postgres
+                await (take_turns(self.runner, self._lead) if on_postgres else self._lead())
+        except* BadToken:
+            raise Refused(BAD_TOKEN) from None
+
+    async def _lead(self) -> None:
+        runner, settings = self.runner, self.runner.house.settings
+        telegram, courier, timers = runner.outside.telegram, Courier(runner), Timers(runner)
+        listeners = [courier.hear, timers.hear]
+        runner.listeners += listeners
+        metrics.LEADER.set(1)
+        metrics.BACKLOG.set_function(lambda: courier.backlog)
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(courier.run())
+                tasks.create_task(timers.run())
+                tasks.create_task(self._sweep())
+                tasks.create_task(menus.register(telegram, runner.house))
+                if settings.webhook_url:
+                    await webhook.register(telegram, settings, runner.clock)
+                else:
+                    await poll(telegram, self.intake, runner.clock)
+        finally:
+            runner.listeners = [each for each in runner.listeners if each not in listeners]
+            metrics.LEADER.set(0)
+            metrics.BACKLOG.set_function(lambda: 0)
+
+    async def _sweep(self) -> NoReturn:
+        """A worker that dies while serving a chat tells nobody."""
+        while True:
+            await self.runner.clock.sleep(SWEEP_SECONDS)
+            await self.runner.perform(lambda work: inbox.forget_old(work.tx, work.now))
+            waiting = await self.runner.perform(lambda work: inbox.waiting_chats(work.tx))
+            self.runner.broadcast(Signal(inbox=set(waiting)))
+
+
+def make_data_folder(settings: Settings) -> None:
+    try:
+        settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refused(
+            f"Cannot use the data folder {settings.data_dir} ({error.strerror}). "
+            "Set TABLEE_DATA_DIR to a folder that you can write in."
+        ) from None
+
+
+@contextmanager
+def storage(settings: Settings) -> Iterator[Database]:
+    file = sqlite_file(settings.database)
+    if not (settings.keys and settings.database_url):
+        make_data_folder(settings)
+    with ExitStack() as stack:
+        if file:
+            stack.enter_context(sole_worker(file))
+        yield stack.enter_context(
+            closing(open_database(settings.database, settings.keys, settings.key_file))
+        )
+
+
+async def _identify(telegram: Telegram, clock: Clock) -> User:
+    waits = backoff(30)
+    while True:
+        try:
+            return await telegram.me()
+        except BadToken:
+            raise Refused(BAD_TOKEN) from None
+        except Fault as fault:
+            log.warning("Cannot reach Telegram at TABLEE_API_URL (%s). Trying again.", fault)
+            await clock.sleep(next(waits))
+
+
+@asynccontextmanager
+async def open_app(
+    settings: Settings, database: Database, hosts: Sequence[AnyHost], clock: Clock
+) -> AsyncIterator[App]:
+    assert settings.bot_token is not None
+    on_offer(settings, hosts)
+    async with connect(settings.api_url, settings.bot_token.get_secret_value(), clock) as telegram:
+        house = build_house(await _identify(telegram, clock), settings, hosts)
+        with closing(Outside(telegram)) as outside:
+            runner = Runner(database, house, outside, clock)
+            yield App(runner, Intake(runner))

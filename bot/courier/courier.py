@@ -1,0 +1,133 @@
+"""Draws the games that changed, and hands each screen to its chat's lane."""
+
+import asyncio
+import logging
+from copy import copy
+from typing import NoReturn
+
+from bot import metrics
+from bot.courier.drawing import Drawing, draw_game
+from bot.courier.lane import Lane
+from bot.courier.pacer import Pacer
+from bot.courier.parcel import Step, next_step
+from bot.courier.round import Round
+from bot.hosting.work import Signal
+from bot.runner import Runner
+from db import letters, search
+
+log = logging.getLogger(__name__)
+
+DRAWN_AT_ONCE = 64
+LANE_RESTART_SECONDS = 30
+
+
+class Courier:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._pacer = Pacer(runner.clock, enabled=runner.house.settings.pacing)
+        self._rounds: dict[str, Round] = {}
+        self._lanes: dict[int, Lane] = {}
+        self._stale: dict[str, Round] = {}
+        self._mail: set[int] = set()
+        self._sweep = True
+        self._wake = asyncio.Event()
+
+    @property
+    def backlog(self) -> int:
+        return len(self._stale) + sum(map(len, self._lanes.values()))
+
+    def hear(self, signal: Signal) -> None:
+        for game_id in signal.games:
+            self._mark(self._rounds.get(game_id) or Round(game_id))
+        if signal.mail or signal.everything:
+            self._mail |= signal.mail
+            self._sweep |= signal.everything
+            self._wake.set()
+
+    def _mark(self, round: Round) -> None:
+        round.redraw = True
+        self._stale[round.game_id] = self._rounds[round.game_id] = round
+        self._wake.set()
+
+    async def run(self) -> NoReturn:
+        async with asyncio.TaskGroup() as self._tasks:
+            while True:
+                self._wake.clear()
+                if self._sweep:
+                    await self._find_what_is_owed()
+                rounds = [self._stale.pop(id) for id in list(self._stale)[:DRAWN_AT_ONCE]]
+                mail, self._mail = self._mail, set()
+                drawings = await asyncio.gather(*map(self._draw, rounds))
+                for round, drawing in zip(rounds, drawings, strict=True):
+                    self._dispatch(round, drawing)
+                for chat_id in mail:
+                    self._lane(chat_id).check_mail()
+                if not self._stale:
+                    await self._wake.wait()
+
+    async def _find_what_is_owed(self) -> None:
+        self._sweep = False
+        games, chats = await self._runner.perform(
+            lambda work: (search.owed(work.tx), letters.waiting_chats(work.tx))
+        )
+        self._mail.update(chats)
+        for game_id in games:
+            round = self._rounds.get(game_id) or Round(game_id)
+            round.doubted = round.shown is None
+            self._mark(round)
+
+    async def _draw(self, round: Round) -> Drawing | None:
+        shown = round.shown
+        known = None if shown is None else {chat: copy(each) for chat, each in shown.items()}
+        try:
+            return await self._runner.perform(lambda work: draw_game(work, round.game_id, known))
+        except Exception:
+            metrics.ERRORS.labels("screen").inc()
+            log.exception("Game %s could not be drawn.", round.game_id)
+            return None
+
+    def _dispatch(self, round: Round, drawing: Drawing | None) -> None:
+        round.redraw = round.game_id in self._stale
+        if drawing is not None:
+            round.revision = drawing.revision
+            if round.shown is None:
+                round.shown = drawing.shown
+                for shown in round.shown.values() if round.doubted else ():
+                    shown.digest, shown.picture = b"", shown.picture and b"?"
+            for chat_id, parcel in drawing.parcels.items():
+                shown_there = round.showing(chat_id)
+                same_call = shown_there is None or shown_there.call == parcel.call
+                is_done = next_step(parcel, shown_there) is Step.NOTHING and same_call
+                if chat_id in round.pending or parcel.is_behind or not is_done:
+                    self._lane(chat_id).carry(round, parcel)
+        self._arrived(round, False)
+
+    def _arrived(self, round: Round, has_more_to_tell: bool) -> None:
+        if has_more_to_tell:
+            self._mark(round)
+        elif not round.pending and not round.redraw:
+            self._tasks.create_task(self._settle(round, round.revision))
+
+    async def _settle(self, round: Round, revision: int) -> None:
+        await round.settle(self._runner, revision)
+        is_idle = not (round.pending or round.redraw or round.unsaved or round.is_writing)
+        if is_idle and round.revision == revision and self._rounds.get(round.game_id) is round:
+            del self._rounds[round.game_id]
+
+    def _lane(self, chat_id: int) -> Lane:
+        if chat_id not in self._lanes:
+            self._lanes[chat_id] = Lane(chat_id, self._runner, self._pacer, self._arrived)
+            self._tasks.create_task(self._drive(chat_id))
+        return self._lanes[chat_id]
+
+    async def _drive(self, chat_id: int) -> None:
+        while True:
+            try:
+                await self._lanes[chat_id].run()
+            except Exception:
+                metrics.ERRORS.labels("courier").inc()
+                log.exception("A chat's messages failed. Trying again shortly.")
+                await self._runner.clock.sleep(LANE_RESTART_SECONDS)
+            else:
+                del self._lanes[chat_id]
+                return

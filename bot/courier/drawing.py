@@ -1,0 +1,148 @@
+"""Draws every screen of a game from its saved state."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from bot import metrics
+from bot.clock import HOUR
+from bot.courier.parcel import Parcel, Shown
+from bot.hosting.codec import decode, encode
+from bot.hosting.scene import Scene, Told, events_between
+from bot.hosting.screen import Screen, length_of, shortened, visible_text
+from bot.hosting.table import Table
+from bot.hosting.work import Work
+from bot.limits import CAPTION_LENGTH, MESSAGE_LENGTH
+from bot.room import screens as shared_screens
+from bot.words import escape
+from db import screens
+from db.games import Stage
+from rules.game import Seat
+
+log = logging.getLogger(__name__)
+
+JUST_TAPPED_SECONDS = 20
+LONGEST_ABSENCE = 80
+"""How many moves back a private screen's history goes."""
+
+
+class Drawing(NamedTuple):
+    revision: int
+    shown: dict[int, Shown]
+    parcels: dict[int, Parcel]
+
+
+def draw_game(work: Work, game_id: str, known: Mapping[int, Shown] | None) -> Drawing:
+    """`known` is what the chats show, if the courier still has that in mind."""
+    table = work.table(game_id)
+    if table is None:
+        return Drawing(0, {}, {})
+    if known is None:
+        saved = screens.of_game(work.tx, game_id)
+        known = {chat_id: decode(content, Shown) for chat_id, content in saved.items()}
+    audiences = _audiences(table)
+    told = {chat_id: _told(table, seat, known.get(chat_id)) for chat_id, seat in audiences.items()}
+    past = _past(table, {audiences[chat_id]: move for chat_id, move in told.items()})
+    group = work.group(table.game.chat_id)
+    parcels = {}
+    for chat_id, seat in audiences.items():
+        words = work.words(group if seat is None else table.person(seat))
+        title = group.title if group else ""
+        scene: Scene[Any, Any, Any, Any] = Scene(table, seat, words, past, told[chat_id], title)
+        parcels[chat_id] = _parcel(table, scene)
+    still_theirs = {table.game.chat_id, *(person.id for _, person in table.people())}
+    parcels |= {chat_id: Parcel(None) for chat_id in known if chat_id not in still_theirs}
+    return Drawing(table.game.revision, dict(known), parcels)
+
+
+def _audiences(table: Table[Any]) -> dict[int, Seat | None]:
+    """Whose screen each chat shows, the player to move first."""
+    game = table.game
+    gathering = table.stage is Stage.LOBBY or len(table.seats) < table.host.seats
+    audiences: dict[int, Seat | None] = {
+        person.id: seat
+        for seat, person in sorted(table.people(), key=lambda each: each[0] != game.waiting_for)
+        if person.reachable and not (gathering and table.has_group and not table.spot(seat).summons)
+    }
+    if game.chat_id is not None and not table.desk.group_lost:
+        audiences[game.chat_id] = None
+    return audiences
+
+
+def _told(table: Table[Any], seat: Seat | None, shown: Shown | None) -> int:
+    if shown:
+        return shown.told
+    return max(-1, table.game.last_move - (LONGEST_ABSENCE if seat is None else table.host.recall))
+
+
+def _past(table: Table[Any], told: Mapping[Seat | None, int]) -> Sequence[Told[Any]]:
+    last = table.game.last_move
+    firsts = [last - table.host.recall + 1]
+    for seat, move in told.items():
+        if seat is None:
+            firsts.append(move + 1)
+        else:
+            firsts.append(
+                max(min(move + 1, table.desk.seats[seat].last_move), last - LONGEST_ABSENCE)
+            )
+    return events_between(table, min(firsts), last)
+
+
+def _parcel(table: Table[Any], scene: Scene[Any, Any, Any, Any]) -> Parcel:
+    game, desk, now = table.game, table.desk, table.work.now
+    screen = _fitted(_safely_drawn(table, scene), pictures=not desk.text_only)
+    if screen.confidential and screen.cover is None:
+        screen = structs.replace(screen, cover=scene.words(f"{game.kind}-title"))
+    called = None if game.paused else screen.calls
+    picture = _digest(screen.picture.subject) if screen.picture else b""
+    told = game.last_move if table.started else -1
+    is_behind = screen.told is not None and scene.told < screen.told < told
+    is_plain = shared_screens.is_plain(table)
+    guarded = screen.confidential and scene.seat is None
+    return Parcel(
+        screen,
+        digest=_digest((screen.text, screen.rows, picture)),
+        picture=picture,
+        topic=game.topic if scene.seat is None else 0,
+        summons=table.spot(scene.seat).summons,
+        call="" if called is None else f"{desk.turn}.{called}",
+        just_tapped=called is not None and now - desk.seats[called].tapped_at < JUST_TAPPED_SECONDS,
+        # A paused screen tells nothing, so what it skipped is still to be told on resuming.
+        told=scene.told if is_plain else screen.told or 0 if is_behind else told,
+        is_behind=is_behind,
+        keeps_picture=(is_plain or desk.aside) and length_of(screen.text) <= CAPTION_LENGTH,
+        edit_only=desk.erased
+        or ((game.paused or not table.unfinished) and now - game.active_at > HOUR),
+        readers=tuple(person.id for _, person in table.people()) if guarded else (),
+    )
+
+
+def _safely_drawn(table: Table[Any], scene: Scene[Any, Any, Any, Any]) -> Screen:
+    try:
+        return shared_screens.draw(table, scene)
+    except (LookupError, ValueError, TypeError, AttributeError, AssertionError, ArithmeticError):
+        metrics.ERRORS.labels("screen").inc()
+        log.exception("A screen of game %s could not be drawn.", table.id)
+        return Screen(scene.words("screen-failed"))
+
+
+def _fitted(screen: Screen, *, pictures: bool) -> Screen:
+    if screen.picture and (not pictures or length_of(screen.text) > CAPTION_LENGTH):
+        screen = structs.replace(screen, picture=None)
+    text = fitted_text(screen.text)
+    return screen if text is screen.text else structs.replace(screen, text=text)
+
+
+def fitted_text(text: str) -> str:
+    """The last guard: a message that is cut short is better than one that Telegram refuses."""
+    if 2 * len(text) <= MESSAGE_LENGTH or length_of(text) <= MESSAGE_LENGTH:
+        return text
+    log.warning("A message was too long, and is cut short.")
+    return escape(shortened(visible_text(text), MESSAGE_LENGTH))
+
+
+def _digest(value: object) -> bytes:
+    return blake2b(encode(value), digest_size=12).digest()

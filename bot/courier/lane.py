@@ -1,0 +1,197 @@
+"""One chat's queue: its letters, then the latest drawing of each of its screens in turn."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import NamedTuple
+
+from bot import metrics
+from bot.courier import letters, screens
+from bot.courier.letters import FollowUp
+from bot.courier.pacer import Pacer
+from bot.courier.parcel import Parcel, Step, next_step
+from bot.courier.round import Round
+from bot.hosting.codec import decode
+from bot.hosting.letters import Amend, Ask, Letter, Remove
+from bot.hosting.work import Work
+from bot.room import reach
+from bot.runner import Runner, backoff
+from bot.wire import faults
+from db import letters as stored
+
+log = logging.getLogger(__name__)
+
+
+class Mail(NamedTuple):
+    id: int
+    due: float
+    letter: Letter
+
+
+class Lane:
+    def __init__(
+        self, chat_id: int, runner: Runner, pacer: Pacer, arrived: Callable[[Round, bool], None]
+    ) -> None:
+        self._chat_id = chat_id
+        self._runner = runner
+        self._pacer = pacer
+        self._arrived = arrived
+        self._parcels: dict[str, tuple[Round, Parcel]] = {}
+        self._mail: list[Mail] = []
+        self._has_new_mail = False
+        self._wake = asyncio.Event()
+        self._waits = backoff(30)
+
+    def __len__(self) -> int:
+        return len(self._parcels) + len(self._mail)
+
+    def carry(self, round: Round, parcel: Parcel) -> None:
+        """Takes the place of an older drawing that has not left yet."""
+        self._parcels[round.game_id] = (round, parcel)
+        round.pending.add(self._chat_id)
+        self._wake.set()
+
+    def check_mail(self) -> None:
+        self._has_new_mail = True
+        self._wake.set()
+
+    async def run(self) -> None:
+        clock = self._runner.clock
+        while self._has_new_mail or len(self):
+            self._wake.clear()
+            if self._has_new_mail:
+                await self._load_mail()
+                continue
+            await self._drop_what_is_done()
+            mail = self._next_mail()
+            free_at = self._pacer.free_at(self._chat_id)
+            is_removal = mail is not None and isinstance(mail.letter, Remove)
+            if mail is None and not self._parcels:
+                if self._mail:
+                    await clock.wait(self._wake, min(mail.due for mail in self._mail))
+            elif free_at > clock.now() and not (is_removal and self._pacer.is_open(self._chat_id)):
+                await clock.wait(self._wake, free_at)
+            else:
+                urgent = self._chat_id > 0 and (mail is not None or self._has_call())
+                async with (
+                    nullcontext() if is_removal else self._pacer.slot(self._chat_id, urgent=urgent)
+                ):
+                    await (self._send_mail(mail) if mail else self._send_screen())
+
+    def _has_call(self) -> bool:
+        return any(parcel.call for _, parcel in self._parcels.values())
+
+    async def _load_mail(self) -> None:
+        self._has_new_mail = False
+        posted = await self._runner.perform(lambda work: stored.for_chat(work.tx, self._chat_id))
+        self._mail = [Mail(each.id, each.due, decode(each.content, Letter)) for each in posted]
+
+    def _next_mail(self) -> Mail | None:
+        """Removals cost nothing. A question goes after the screens, to be the last thing read."""
+        now = self._runner.clock.now()
+        due = [mail for mail in self._mail if mail.due <= now]
+        if self._parcels:
+            due = [mail for mail in due if not isinstance(mail.letter, Ask)]
+        return min(due, key=lambda mail: not isinstance(mail.letter, Remove), default=None)
+
+    async def _send_mail(self, mail: Mail) -> None:
+        same = [other for other in self._mail if other is mail or self._merges(mail, other)]
+        follow_up: FollowUp | None
+        try:
+            telegram = self._runner.outside.telegram
+            follow_up = await letters.deliver(telegram, self._chat_id, mail.id, same[-1].letter)
+            self._waits = backoff(30)
+        except faults.Fault as fault:
+            if self._will_retry(fault):
+                return
+            follow_up = self._remedy(fault, None)
+            if isinstance(fault, faults.Moved) and not isinstance(mail.letter, Amend | Remove):
+                new_id = fault.chat_id
+                await self._runner.perform(lambda work: work.post(new_id, mail.letter))
+
+        def done(work: Work) -> None:
+            for each in same:
+                stored.drop(work.tx, each.id)
+            if follow_up:
+                follow_up(work)
+
+        await self._runner.perform(done)
+        self._mail = [other for other in self._mail if other not in same]
+
+    def _merges(self, mail: Mail, other: Mail) -> bool:
+        """Edits of one message, and one reply that several people in a group asked for."""
+        if isinstance(mail.letter, Amend) and isinstance(other.letter, Amend):
+            return mail.letter.message_id == other.letter.message_id
+        return self._chat_id < 0 and (mail.letter, mail.due) == (other.letter, other.due)
+
+    async def _drop_what_is_done(self) -> None:
+        for game_id in list(self._parcels):
+            round, parcel = self._parcels[game_id]
+            step = next_step(parcel, round.showing(self._chat_id))
+            if step is Step.RETIRE:
+                await round.replace(self._runner, self._chat_id, None)
+            if step in (Step.NOTHING, Step.RETIRE):
+                self._finish(round, parcel)
+
+    async def _send_screen(self) -> None:
+        # Chosen only now, after any wait, so that a state that is out of date is skipped.
+        game_id = min(
+            self._parcels, key=lambda id: self._chat_id > 0 and not self._parcels[id][1].call
+        )
+        round, parcel = self._parcels[game_id] = self._parcels.pop(game_id)
+        step = next_step(parcel, round.showing(self._chat_id))
+        try:
+            if step in (Step.SEND, Step.EDIT):
+                await screens.deliver(self._runner, round, self._chat_id, parcel, step)
+            self._waits = backoff(30)
+        except (faults.Fault, screens.Overheard) as trouble:
+            if not self._will_retry(trouble):
+                await self._runner.perform(self._remedy(trouble, game_id))
+                self._finish(round, parcel, delivered=False)
+
+    def _finish(self, round: Round, parcel: Parcel, *, delivered: bool = True) -> None:
+        if self._parcels[round.game_id][1] is parcel:
+            del self._parcels[round.game_id]
+            round.pending.discard(self._chat_id)
+            shown = round.showing(self._chat_id)
+            if delivered and shown and (parcel.is_behind or shown.call != parcel.call):
+                shown.call, shown.told = parcel.call, max(shown.told, parcel.told)
+                round.unsaved.add(self._chat_id)
+            self._arrived(round, delivered and parcel.is_behind and shown is not None)
+
+    def _will_retry(self, trouble: Exception) -> bool:
+        if isinstance(trouble, faults.Flooded):
+            metrics.FLOODS.inc()
+            self._pacer.bar(self._chat_id, trouble.seconds)
+        elif isinstance(trouble, faults.Flaky | faults.BadToken | faults.Rival):
+            metrics.ERRORS.labels("telegram").inc()
+            self._pacer.bar(self._chat_id, next(self._waits))
+        else:
+            return False
+        return True
+
+    def _remedy(self, trouble: Exception, game_id: str | None) -> FollowUp:
+        chat_id = self._chat_id
+        if isinstance(trouble, faults.Rejected):
+            metrics.ERRORS.labels("message").inc()
+            log.error("Telegram refused a message: %s", str(trouble).partition(":")[0])
+
+        def remedy(work: Work) -> None:
+            table = work.table(game_id) if game_id else None
+            match trouble:
+                case faults.Moved():
+                    reach.group_moved(work, chat_id, trouble.chat_id)
+                case faults.Shut() if chat_id > 0:
+                    reach.person_lost(
+                        work, chat_id, for_good=isinstance(trouble, faults.Deactivated)
+                    )
+                case faults.Shut() if table and table.game.chat_id == chat_id:
+                    table.desk.group_lost = True
+                case faults.NoPictures() if table:
+                    table.desk.text_only = True
+                case screens.Overheard() if table:
+                    table.desk.overheard = True
+                    table.touch()
+
+        return remedy

@@ -1,0 +1,61 @@
+"""Delivers one letter, and posts what must follow it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.courier.drawing import fitted_text
+from bot.hosting.letters import Amend, Ask, Letter, Remove, Say
+from bot.hosting.work import Work
+from bot.wire.client import Content, Telegram
+from bot.wire.faults import Rejected
+from db import questions
+
+BLANK = "▫️"
+
+FollowUp = Callable[[Work], object]
+
+
+async def deliver(
+    telegram: Telegram, chat_id: int, letter_id: int, letter: Letter
+) -> FollowUp | None:
+    match letter:
+        case Say():
+            return await _say(telegram, chat_id, letter)
+        case Ask(text, placeholder):
+            message_id = await telegram.ask(chat_id, fitted_text(text), placeholder)
+
+            def remember(work: Work) -> None:
+                if not questions.delivered(work.tx, chat_id, letter_id, message_id):
+                    work.post(chat_id, Remove(message_id))
+
+            return remember
+        case Amend(message_id, text, rows):
+            content = Content(fitted_text(text), rows)
+            try:
+                await telegram.edit(chat_id, message_id, content, caption=False)
+            except Rejected as fault:
+                if "no text" in str(fault):
+                    with suppress(Rejected):
+                        await telegram.edit(chat_id, message_id, content, caption=True)
+                elif "message to edit not found" not in str(fault).lower() and text != BLANK:
+                    raise
+        case Remove(message_id, ours):
+            if not await telegram.delete(chat_id, message_id) and ours:
+                return lambda work: work.post(chat_id, Amend(message_id, BLANK))
+    return None
+
+
+async def _say(telegram: Telegram, chat_id: int, say: Say) -> FollowUp:
+    content = Content(say.cover) if say.cover else Content(fitted_text(say.text), say.rows)
+    if say.file:
+        message_id = await telegram.send_file(chat_id, say.topic, content, say.file)
+    else:
+        message_id = await telegram.send(chat_id, say.topic, content)
+
+    def follow(work: Work) -> None:
+        if say.cover:
+            work.post(chat_id, Amend(message_id, say.text, say.rows))
+        if say.lasts:
+            work.post(chat_id, Remove(message_id), after=say.lasts)
+
+    return follow

@@ -1,0 +1,63 @@
+"""What a chat should show, what it last showed, and what to do about the difference."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.hosting.screen import Screen
+
+
+class Shown(Struct, omit_defaults=True):
+    """Saved with each screen. An empty digest means that the content is not known."""
+
+    message_id: int
+    topic: int = 0
+    summons: int = 0
+    call: str = ""
+    digest: bytes = b""
+    picture: bytes = b""
+    told: int = -1
+    lost: bool = False
+    """It can no longer be edited."""
+
+
+class Parcel(NamedTuple):
+    screen: Screen | None
+    """None takes the chat's screen away."""
+    digest: bytes = b""
+    picture: bytes = b""
+    topic: int = 0
+    summons: int = 0
+    call: str = ""
+    """Changes whenever someone is newly asked to act here."""
+    just_tapped: bool = False
+    told: int = -1
+    is_behind: bool = False
+    keeps_picture: bool = False
+    edit_only: bool = False
+    """Nobody is waiting for this game, so it must not bring a new message."""
+    readers: tuple[int, ...] = ()
+    """For a confidential screen in a group: the only people who may be there."""
+
+
+class Step(Enum):
+    NOTHING = auto()
+    SEND = auto()
+    EDIT = auto()
+    RETIRE = auto()
+
+
+def next_step(parcel: Parcel, shown: Shown | None) -> Step:
+    if parcel.screen is None:
+        return Step.RETIRE if shown else Step.NOTHING
+    if shown is None or shown.lost:
+        return Step.NOTHING if parcel.edit_only else Step.SEND
+    summoned = (parcel.summons, parcel.topic) != (shown.summons, shown.topic)
+    # An edit makes no sound.
+    called = parcel.call not in ("", shown.call) and not parcel.just_tapped
+    # A picture cannot be edited back into a text.
+    loses_picture = shown.picture and not parcel.picture and not parcel.keeps_picture
+    if summoned or loses_picture or (called and not parcel.edit_only):
+        return Step.SEND
+    return Step.NOTHING if parcel.digest == shown.digest else Step.EDIT

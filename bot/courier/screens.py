@@ -1,0 +1,76 @@
+"""One step toward showing a parcel in its chat."""
+
+import asyncio
+import logging
+
+from bot import metrics
+from bot.courier.parcel import Parcel, Shown, Step
+from bot.courier.round import Round
+from bot.hosting.screen import Picture
+from bot.runner import Runner
+from bot.wire.client import Content, Telegram
+from bot.wire.faults import Rejected
+
+log = logging.getLogger(__name__)
+
+
+class Overheard(Exception):
+    """The group holds others than the players, or might."""
+
+
+async def deliver(runner: Runner, round: Round, chat_id: int, parcel: Parcel, step: Step) -> None:
+    screen, shown, telegram = parcel.screen, round.showing(chat_id), runner.outside.telegram
+    assert screen is not None
+    if step is Step.SEND and screen.cover is not None:
+        message_id = await telegram.send(chat_id, parcel.topic, Content(screen.cover))
+        told = shown.told if shown else -1
+        cover = Shown(message_id, parcel.topic, parcel.summons, parcel.call, told=told)
+        await round.replace(runner, chat_id, cover)
+        return
+    if parcel.readers and not await _holds_only(telegram, chat_id, parcel.readers):
+        raise Overheard
+    picture = None
+    if screen.picture and (step is Step.SEND or shown is None or shown.picture != parcel.picture):
+        picture = await _paint(runner, screen.picture)
+    content = Content(screen.text, screen.rows, picture)
+    if step is Step.SEND or shown is None:
+        sent = Shown(
+            await telegram.send(chat_id, parcel.topic, content),
+            parcel.topic,
+            parcel.summons,
+            parcel.call,
+            parcel.digest,
+            parcel.picture if picture else b"",
+            parcel.told,
+        )
+        await round.replace(runner, chat_id, sent)
+        return
+    # Unknown until Telegram answers: a call that times out may still take effect.
+    had_picture, shown.digest = shown.picture, b""
+    shown.picture = b"?" if picture else had_picture
+    round.unsaved.add(chat_id)
+    try:
+        await telegram.edit(chat_id, shown.message_id, content, caption=bool(had_picture))
+    except Rejected:
+        shown.lost = True
+        return
+    shown.digest, shown.call, shown.told = parcel.digest, parcel.call, parcel.told
+    shown.picture = parcel.picture if picture else had_picture
+    round.unsaved.add(chat_id)
+
+
+async def _paint(runner: Runner, picture: Picture) -> bytes | None:
+    try:
+        return await runner.outside.in_thread(picture.paint, picture.subject)
+    except Exception:
+        metrics.ERRORS.labels("picture").inc()
+        log.exception("A picture could not be drawn. Its text goes alone.")
+        return None
+
+
+async def _holds_only(telegram: Telegram, chat_id: int, readers: tuple[int, ...]) -> bool:
+    if await telegram.member_count(chat_id) != len(readers) + 1:
+        return False
+    # Without admin rights Telegram may not answer this one; the count has then decided.
+    members = await asyncio.gather(*(telegram.member(chat_id, reader) for reader in readers))
+    return all(member is None or member.is_present for member in members)

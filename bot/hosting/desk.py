@@ -1,0 +1,71 @@
+"""What the bot keeps about a game beside its rules. New fields need a default."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    RELAXED = "relaxed"
+    NO_CLOCK = "none"
+
+
+class News(StrEnum):
+    """What can happen to a seat, outside the rules."""
+
+    PLAYED_FOR = "played-for"
+    LEFT = "left"
+    TAKEN_OVER = "taken-over"
+    RECLAIMED = "reclaimed"
+
+
+class Bulletin(Struct, frozen=True):
+    news: News
+    seat: int
+    move: int
+
+
+class Spot(Struct, omit_defaults=True):
+    """Where one screen stands."""
+
+    page: str = ""
+    summons: int = 0
+    """Raised to bring the screen back to the bottom of its chat."""
+
+
+class Presence(Spot, omit_defaults=True):
+    """How a seat's person is keeping up."""
+
+    tapped_at: float = 0
+    last_move: int = 0
+    missed: int = 0
+    nudged: bool = False
+    stood_in_for: bool = False
+    """Their time ran out: the computer finishes this turn."""
+    away: bool = False
+    """The computer keeps the seat until they take it back."""
+
+
+class Desk(Struct, omit_defaults=True):
+    notes: bytes = b""
+    """The host's own."""
+    pace: Pace = Pace.NO_CLOCK
+    level: str | None = None
+    turn: int = 0
+    """Raised whenever someone is newly waited for."""
+    ticking: bool = False
+    seats: list[Presence] = field(default_factory=list)
+    group: Spot = field(default_factory=Spot)
+    bulletins: list[Bulletin] = field(default_factory=list)
+    invited: list[int] = field(default_factory=list)
+    """Who tapped to join in the group, and so may use the link that it opened."""
+    rematch_id: str | None = None
+    overheard: bool = False
+    """The group holds others than the players, or might."""
+    group_lost: bool = False
+    """The bot cannot write in the group."""
+    aside: bool = False
+    """Resumed while another game had the group."""
+    text_only: bool = False
+    erased: bool = False

@@ -1,0 +1,280 @@
+"""A locked game and the people at it. What changes here is saved when the transaction ends."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from copy import copy
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from bot.hosting.codec import decode, encode
+from bot.hosting.desk import Bulletin, Desk, News, Presence, Spot
+from bot.hosting.host import Host, Notes
+from bot.hosting.records import Records
+from bot.words import Words
+from db import games, moves, texts, timers
+from db.games import UNDER_WAY, SavedGame, SavedSeat, Stage
+from db.people import Person
+from rules.game import Seat
+
+if TYPE_CHECKING:
+    from bot.hosting.work import Work
+
+Value = TypeVar("Value")
+
+SEED_BYTES = 32
+BULLETIN_MOVES = 8
+
+
+class Table(Generic[Notes]):
+    def __init__(self, work: Work, game: SavedGame, seats: list[SavedSeat]) -> None:
+        self.work = work
+        self.game = game
+        self.id = game.id
+        self.seats = seats
+        self.host: Host[Any, Any, Any, Notes] = work.house.hosts[game.kind]
+        self.desk: Desk = decode(game.desk, Desk) if game.desk else Desk()
+        kept = self.desk.notes
+        self.notes: Notes = decode(kept, self.host.notes) if kept else self.host.notes()
+        self.before = copy(game) if game.revision else None
+        """The game as it was last saved; nothing if it is new."""
+        self.found = copy(game)
+        """The game as this transaction found it."""
+        self.clock_is_stale = False
+        self._saved_seats = self._seat_rows()
+        self._touched = False
+
+    # Who sits here
+
+    def seat_of(self, person_id: int) -> Seat | None:
+        return next((seat for seat, person in self.people() if person.id == person_id), None)
+
+    def people(self) -> list[tuple[Seat, Person]]:
+        return [(number, seat.person) for number, seat in enumerate(self.seats) if seat.person]
+
+    def person(self, seat: Seat) -> Person:
+        if (person := self.seats[seat].person) is None:
+            raise LookupError(f"nobody sits at seat {seat}")
+        return person
+
+    def records(self, seat: Seat) -> Records:
+        return self.work.records(self.person(seat).id)
+
+    def names(self, words: Words) -> list[str]:
+        """Plain text, and never the same twice."""
+        names = [
+            seat.person.name
+            if seat.person and seat.person.name
+            else words.plain("name-computer" if seat.level else "name-unknown", seat=number + 1)
+            for number, seat in enumerate(self.seats)
+        ]
+        folded = [name.casefold() for name in names]
+        if len(set(folded)) == len(names):
+            return names
+        numbered = [
+            f"{name} ({seat + 1})" if folded.count(folded[seat]) > 1 else name
+            for seat, name in enumerate(names)
+        ]
+        if len(set(numbered)) == len(names):
+            return numbered
+        return [f"{name} ({seat + 1})" for seat, name in enumerate(names)]
+
+    def add_seat(self, seat: SavedSeat) -> None:
+        self.seats.append(seat)
+        self.desk.seats.append(Presence())
+
+    def remove_seat(self, seat: Seat) -> None:
+        del self.seats[seat], self.desk.seats[seat]
+
+    def replace_seat(self, seat: Seat, sitter: SavedSeat, news: News | None = None) -> None:
+        self.seats[seat] = sitter
+        self.desk.seats[seat] = Presence(last_move=self.game.last_move)
+        if news:
+            self.announce(news, seat)
+        if seat == self.game.waiting_for:
+            self.desk.turn += 1
+            self.restart_clock()
+
+    def take_back(self, seat: Seat) -> None:
+        """The seat's person is here: the computer stops playing for them."""
+        presence = self.desk.seats[seat]
+        if (presence.away or presence.stood_in_for) and seat == self.game.waiting_for:
+            self.restart_clock()
+        presence.away, presence.stood_in_for, presence.missed = False, False, 0
+
+    # The rules
+
+    @property
+    def stage(self) -> Stage:
+        return self.game.stage
+
+    @property
+    def unfinished(self) -> bool:
+        return self.stage in UNDER_WAY or self.game.paused
+
+    @property
+    def started(self) -> bool:
+        return self.game.state is not None
+
+    @cached_property
+    def state(self) -> Any:
+        rules = self.host.rules
+        if self.game.state is None or self.game.format != rules.format:
+            raise LookupError(f"game {self.id} has no state in format {rules.format}")
+        return decode(self.game.state, rules.shapes.state)
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.host.rules.view(self.state, seat)
+
+    def moves(self, seat: Seat) -> Sequence[Any]:
+        return self.host.rules.moves(self.state, seat) if self.started else ()
+
+    def start(self, setup: object) -> None:
+        seed = secrets.token_bytes(SEED_BYTES)
+        self.game.stage = Stage.PLAY
+        self.game.format = self.host.rules.format
+        self.game.step += 1
+        for spot in (self.desk.group, *self.desk.seats):
+            spot.page = ""
+        self._record(None, (setup, seed), *self.host.rules.start(setup, seed))
+
+    def play(self, seat: Seat, move: object) -> None:
+        """Raises `IllegalMove`. A move that brings no event leaves every button good."""
+        state, events = self.host.rules.apply(self.state, seat, move)
+        self.game.last_move += 1
+        if events:
+            self.game.step += 1
+            self.desk.group.page = ""
+        self.work.moves_played.append(self.game.kind)
+        self._record(seat, move, state, events)
+
+    def _record(self, seat: Seat | None, move: object, state: Any, events: Sequence[Any]) -> None:
+        game, work, rules = self.game, self.work, self.host.rules
+        self.state = state
+        game.state = encode(state)
+        game.active_at = work.now
+        entry = (game.last_move, seat, work.update_id, work.now, encode(move), encode(events))
+        moves.append(work.tx, self.id, moves.Logged(*entry))
+        self.desk.bulletins = [
+            news for news in self.desk.bulletins if news.move + BULLETIN_MOVES > game.last_move
+        ]
+        if (waiting_for := rules.waiting_for(state)) != game.waiting_for:
+            game.waiting_for = waiting_for
+            self.desk.turn += 1
+            for presence in self.desk.seats:
+                presence.stood_in_for = False
+        self.restart_clock()
+        if game.stage is Stage.PLAY and (outcome := rules.outcome(state)):
+            game.stage, game.ended_at = Stage.OVER, work.now
+            for number, sitter in enumerate(self.seats):
+                sitter.score, sitter.won = outcome.scores[number], number in outcome.winners
+        self.host.moved(self, seat, events)
+
+    def pause(self) -> None:
+        """Save and close: the group is free for another game until ▶️."""
+        self.game.paused = True
+        self.game.active_at = self.work.now
+        self.restart_clock()
+
+    def stop(self) -> None:
+        if self.stage is not Stage.OVER:
+            self.game.stage, self.game.ended_at = Stage.STOPPED, self.work.now
+        self.game.paused = False
+        self.game.active_at = self.work.now
+        self.desk.invited.clear()
+        timers.cancel_all(self.work.tx, self.id)
+
+    # Its words
+
+    def text(self, name: str, shape: type[Value]) -> Value | None:
+        """None once it has been erased."""
+        text = texts.read(self.work.tx, self.id, name)
+        return None if text is None else decode(text.value, shape)
+
+    def own_text(self, name: str, shape: type[Value], seat: Seat) -> Value | None:
+        """A text that this seat's present password opens."""
+        text = texts.read(self.work.tx, self.id, name)
+        if text is None or not text.opens or text.owner_id != self.person(seat).id:
+            return None
+        return self.text(name, shape)
+
+    def keep_text(self, name: str, value: object, owner: Seat | None) -> None:
+        """Encrypted, apart from the state, and erased with its owner."""
+        owner_id = None if owner is None else self.person(owner).id
+        texts.write(self.work.tx, self.id, name, texts.Text(owner_id, True, encode(value)))
+        self.touch()
+
+    def copy_text(self, source: Table[Any], name: str, new_name: str | None = None) -> bool:
+        """Bring a text from another game, sealed as it was. False if it is gone."""
+        if text := texts.read(self.work.tx, source.id, name):
+            texts.write(self.work.tx, self.id, new_name or name, text)
+            self.touch()
+        return text is not None
+
+    def drop_text(self, name: str) -> None:
+        texts.erase(self.work.tx, self.id, name)
+        self.touch()
+
+    # Its timers
+
+    def set_timer(self, name: str, due: float, *, stops_with_bot: bool = False) -> None:
+        """Calls `Routes.timer(name)`, also while the game is paused. Stopping it cancels all."""
+        if self.before is None:
+            self.save()
+        timers.schedule(self.work.tx, timers.Timer(self.id, name, due, stops_with_bot))
+        signal = self.work.signal
+        signal.timer = due if signal.timer is None else min(due, signal.timer)
+
+    def cancel_timer(self, name: str) -> None:
+        timers.cancel(self.work.tx, self.id, name)
+
+    def restart_clock(self) -> None:
+        self.clock_is_stale = True
+        for presence in self.desk.seats:
+            presence.nudged = False
+
+    # Its screens
+
+    @property
+    def has_group(self) -> bool:
+        """Whether the game is being shown in a group."""
+        return self.game.chat_id is not None and not (self.desk.group_lost or self.desk.aside)
+
+    def spot(self, seat: Seat | None) -> Spot:
+        return self.desk.group if seat is None else self.desk.seats[seat]
+
+    def summon(self, seat: Seat | None) -> None:
+        """Send a seat's screen, or the group's, afresh at the bottom of its chat."""
+        self.spot(seat).summons += 1
+        self.game.active_at = self.work.now
+
+    def announce(self, news: News, seat: Seat) -> None:
+        others = [bulletin for bulletin in self.desk.bulletins if bulletin.seat != seat]
+        self.desk.bulletins = [*others, Bulletin(news, seat, self.game.last_move)]
+
+    def touch(self) -> None:
+        """Have the screens drawn again, for a change that is not in the game itself."""
+        self._touched = True
+
+    # Saving
+
+    def _seat_rows(self) -> list[tuple[object, ...]]:
+        return [(s.person and s.person.id, s.level, s.score, s.won) for s in self.seats]
+
+    def save(self) -> None:
+        game, tx = self.game, self.work.tx
+        self.desk.notes = encode(self.notes)
+        game.desk = encode(self.desk)
+        in_play = game.stage in UNDER_WAY and not game.paused and not self.desk.aside
+        game.holds_group = in_play and game.chat_id is not None
+        seats = self._seat_rows()
+        if game == self.before and seats == self._saved_seats and not self._touched:
+            return
+        game.revision += 1
+        game.owed = True
+        games.save(tx, game, self.before)
+        if seats != self._saved_seats:
+            games.save_seats(tx, self.id, self.seats)
+        self.before, self._saved_seats, self._touched = copy(game), seats, False
+        self.work.signal.games.add(self.id)

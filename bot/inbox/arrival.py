@@ -1,0 +1,63 @@
+"""From Telegram's user and chat to a `Visit`, and whether this bot serves them at all."""
+
+from bot.clock import DAY
+from bot.hosting.screen import Screen
+from bot.hosting.visit import Visit
+from bot.hosting.work import Work
+from bot.typed import clean_name
+from bot.wire.updates import Chat, User
+from bot.words import language_of
+from db import chats, people
+from db.chats import Group
+from db.people import Person
+
+TITLE_LENGTH = 64
+
+
+def arrive(work: Work, user: User, chat: Chat, topic: int = 0, tapped: int | None = None) -> Visit:
+    in_group = chat.type != "private"
+    spoken = language_of(user.language_code, work.house.settings.language)
+    group = _group(work, chat, spoken) if in_group else None
+    name = clean_name(user.first_name)
+    known = people.find(work.tx, user.id)
+    person = known or Person(user.id, name, group.language if group else spoken)
+    before = (person.name, person.language, person.seen_in_group)
+    person.name = name
+    if user.language_code and not person.chose_language:
+        person.language = spoken
+    visit = Visit(work, person, group, topic, tapped)
+    visit.public = in_group and chat.username is not None
+    person.seen_in_group |= in_group and is_welcome(visit)
+    if known and before != (person.name, person.language, person.seen_in_group):
+        visit.remember()
+    return visit
+
+
+def _group(work: Work, chat: Chat, language: str) -> Group:
+    title = clean_name(chat.title, TITLE_LENGTH)
+    group = chats.find(work.tx, chat.id)
+    if group is None or group.title != title:
+        group = group or Group(chat.id, title, language)
+        group.title = title
+        chats.save(work.tx, group)
+    return group
+
+
+def is_welcome(visit: Visit) -> bool:
+    allowed = visit.house.settings.allowed_chats
+    if allowed is None or visit.chat_id in allowed:
+        return True
+    return visit.group.former_id in allowed if visit.group else visit.person.seen_in_group
+
+
+def turn_away(visit: Visit) -> None:
+    """One line a day, however much a stranger writes."""
+    work = visit.work
+    if visit.tapped is not None:
+        visit.tell("strangers")
+        return
+    chat = visit.group or chats.find(work.tx, visit.chat_id) or Group(visit.chat_id, "", "")
+    if work.now - chat.greeted_at > DAY:
+        chat.greeted_at = work.now
+        chats.save(work.tx, chat)
+        visit.reply(Screen(visit.words("strangers")))

@@ -1,0 +1,74 @@
+"""Stores updates, from polling and from the webhook alike."""
+
+import logging
+from collections.abc import Sequence
+
+import msgspec
+
+from bot.hosting.work import Work
+from bot.inbox import throttle
+from bot.inbox.commands import read_command
+from bot.inbox.throttle import Throttle, Verdict
+from bot.runner import Runner
+from bot.wire.updates import Update
+from db import inbox
+
+log = logging.getLogger(__name__)
+
+
+class Intake:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._throttle = Throttle(enabled=runner.house.settings.pacing)
+
+    async def accept(self, updates: Sequence[object]) -> None:
+        """Once this returns, the updates can be confirmed to Telegram."""
+        entries = [entry for update in updates if (entry := self._entry(update))]
+
+        def store(work: Work) -> None:
+            inbox.add(work.tx, entries, work.now)
+            work.signal.inbox.update(entry.chat_id for entry in entries)
+
+        if entries:
+            await self._runner.perform(store)
+
+    def _entry(self, raw: object) -> inbox.Entry | None:
+        try:
+            update = msgspec.convert(raw, Update)
+        except msgspec.ValidationError:
+            log.warning("Skipped an update that is not in the Bot API's format.")
+            return None
+        chat = update.chat
+        if (
+            chat is None
+            or chat.type == "channel"
+            or max(abs(chat.id), abs(update.update_id)) >= 2**63
+        ):
+            return None
+        if (verdict := self._judge(update)) is Verdict.DROP:
+            return None
+        update = msgspec.structs.replace(update, too_fast=verdict is Verdict.WARN)
+        return inbox.Entry(update.update_id, chat.id, msgspec.json.encode(update))
+
+    def _judge(self, update: Update) -> Verdict:
+        now = self._runner.clock.now()
+        if tap := update.callback_query:
+            return self._throttle.judge(tap.sender.id, throttle.TAPS, now)
+        message = update.message or update.edited_message
+        if message is None or message.changes_members:
+            return Verdict.PASS
+        command = read_command(message.text)
+        house = self._runner.house
+        if message.sender is None or (command and not command.is_for(house.me.username)):
+            return Verdict.DROP
+        if message.chat.type == "private":
+            rate = throttle.PRIVATE_COMMANDS if command else throttle.PRIVATE_MESSAGES
+        elif update.message and command and (command.bot or command.name in house.routes.commands):
+            rate = throttle.GROUP_COMMANDS
+        else:
+            # The group's own talk, which an admin bot hears too, is never stored.
+            return Verdict.DROP
+        # By its own date: messages that waited through a stop all arrive at once.
+        return self._throttle.judge(
+            message.sender.id, rate, message.date if update.message else now
+        )

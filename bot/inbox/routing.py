@@ -1,0 +1,124 @@
+"""Takes one update to its handler."""
+
+from bot.hosting import buttons
+from bot.hosting.routes import Where
+from bot.hosting.screen import Button, Screen
+from bot.hosting.visit import Answer, Visit
+from bot.hosting.work import Work
+from bot.inbox import answers
+from bot.inbox.arrival import arrive, is_welcome, turn_away
+from bot.inbox.commands import Typed, read_command
+from bot.room import play, reach, welcome
+from bot.typed import Refusal
+from bot.wire.updates import Membership, Message, Update
+
+
+def handle(work: Work, update: Update) -> Answer:
+    if update.my_chat_member:
+        _on_membership(work, update.my_chat_member)
+    elif update.message and update.message.changes_members:
+        _on_members(work, update.message)
+    elif visit := _visit(work, update):
+        try:
+            _serve(visit, update)
+        except Refusal as refusal:
+            visit.tell(refusal.key, **refusal.arguments)
+            return visit.answer._replace(fruitless=True)
+        return visit.answer
+    return Answer()
+
+
+def apologise(work: Work, update: Update) -> Answer:
+    if (visit := _visit(work, update)) is None:
+        return Answer()
+    if update.message:
+        answers.delete_if_secret(visit, update.message)
+    visit.tell("apology")
+    return visit.answer._replace(fruitless=True)
+
+
+def _visit(work: Work, update: Update) -> Visit | None:
+    if (tap := update.callback_query) and (tapped := tap.message):
+        return arrive(work, tap.sender, tapped.chat, tapped.topic, tapped.message_id)
+    message = update.message or update.edited_message
+    if message is None or message.sender is None or message.changes_members:
+        return None
+    visit = arrive(work, message.sender, message.chat, message.topic)
+    visit.anonymous = message.sender_chat is not None
+    visit.as_group = message.sender_chat is not None and message.sender_chat.id == message.chat.id
+    return visit
+
+
+def _serve(visit: Visit, update: Update) -> None:
+    if not is_welcome(visit):
+        turn_away(visit)
+        return
+    if update.too_fast:
+        raise Refusal("too-fast")
+    if visit.group is None and not visit.person.reachable:
+        reach.person_found(visit.work, visit.person)
+    if update.callback_query:
+        _on_tap(visit, update.callback_query.data)
+    elif update.message:
+        _on_message(visit, update.message)
+    else:
+        raise Refusal("edit-ignored")
+
+
+def _on_tap(visit: Visit, data: str) -> None:
+    match buttons.parse(data):
+        case buttons.GameButton() as button:
+            play.press(visit, button)
+        case buttons.MenuButton(menu, detail) if menu in visit.house.routes.menus:
+            visit.house.routes.menus[menu](visit, detail)
+        case _:
+            raise Refusal("button-unknown")
+
+
+def _on_message(visit: Visit, message: Message) -> None:
+    typed = read_command(message.text)
+    if typed and typed.name in visit.house.routes.commands:
+        _on_command(visit, typed)
+    elif visit.group or not answers.take(visit, message):
+        raise Refusal("command-unknown" if typed else "nothing-asked")
+
+
+def _on_command(visit: Visit, typed: Typed) -> None:
+    command = visit.house.routes.commands[typed.name]
+    if (Where.GROUP if visit.group else Where.PRIVATE) in command.where:
+        command.handle(visit, typed.detail)
+    elif visit.group:
+        words, url = visit.words, visit.house.link("do", typed.name)
+        button = Button(words.plain("button-open-private"), url=url)
+        visit.reply(Screen(words("command-is-private", command=typed.name), [[button]]))
+    else:
+        raise Refusal("command-is-for-groups", command=typed.name)
+
+
+def _on_membership(work: Work, change: Membership) -> None:
+    was, now = change.old_chat_member, change.new_chat_member
+    if change.chat.type == "private":
+        visit = arrive(work, change.sender, change.chat)
+        if not now.is_present:
+            reach.person_lost(work, change.chat.id, for_good=False)
+        elif is_welcome(visit):
+            reach.person_found(work, visit.person)
+        return
+    reach.set_group_lost(work, change.chat.id, not (now.is_present and now.can_send_messages))
+    if now.is_present and not was.is_present:
+        visit = arrive(work, change.sender, change.chat)
+        # People may have joined while the bot was away.
+        reach.someone_joined(work, change.chat.id)
+        (welcome.greet_group if is_welcome(visit) else turn_away)(visit)
+
+
+def _on_members(work: Work, message: Message) -> None:
+    chat_id, me = message.chat.id, work.house.me.id
+    if message.migrate_to_chat_id:
+        reach.group_moved(work, chat_id, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        reach.group_moved(work, message.migrate_from_chat_id, chat_id)
+    if any(user.id != me for user in message.new_chat_members):
+        reach.someone_joined(work, chat_id)
+    if message.left_chat_member:
+        reach.person_left_group(work, chat_id, message.left_chat_member.id)

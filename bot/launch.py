@@ -1,0 +1,88 @@
+"""Runs the bot, on Telegram or in the sandbox, until the host stops it."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+from collections.abc import Coroutine
+from typing import Any
+
+from pydantic import SecretStr
+
+from bot import logs
+from bot.app import make_data_folder, open_app, storage
+from bot.catalogue import on_offer
+from bot.clock import Clock
+from bot.registry import HOSTS
+from bot.sandbox import open_sandbox
+from bot.service.endpoints import cannot_listen, listening
+from bot.settings import Settings
+from db.database import Database
+from db.errors import Refused
+
+log = logging.getLogger(__name__)
+
+
+def run_on_telegram(settings: Settings, clock: Clock) -> None:
+    logs.configure(settings)
+    on_offer(settings, HOSTS)
+    with storage(settings) as database:
+        asyncio.run(_until_stopped(_serve_telegram(settings, database, clock)))
+
+
+def run_in_sandbox(settings: Settings, clock: Clock) -> None:
+    make_data_folder(settings)
+    # Its own folder and key: nothing of the real bot's is opened.
+    apart = ("database_url", "secret_key", "old_secret_key", "webhook_url", "allowed_chats")
+    settings = settings.model_copy(
+        update={"data_dir": settings.data_dir / "sandbox", **dict.fromkeys(apart)}
+    )
+    logs.configure(settings)
+    with storage(settings) as database:
+        asyncio.run(_until_stopped(_serve_sandbox(settings, database, clock)))
+
+
+async def _serve_telegram(settings: Settings, database: Database, clock: Clock) -> None:
+    async with open_app(settings, database, HOSTS, clock) as app, listening(app.runner, app.intake):
+        way = "webhook" if settings.webhook_url else "long polling"
+        log.info("Serving @%s by %s.", app.runner.house.me.username, way)
+        await app.serve()
+
+
+async def _serve_sandbox(settings: Settings, database: Database, clock: Clock) -> None:
+    async with contextlib.AsyncExitStack() as stack:
+        opening = open_sandbox(
+            settings.data_dir,
+            *settings.listen,
+            clock,
+            language=settings.language,
+            games=list(on_offer(settings, HOSTS)),
+            flood_limits=settings.pacing,
+        )
+        try:
+            sandbox = await stack.enter_async_context(opening)
+        except OSError as error:
+            raise Refused(cannot_listen(settings.listen, error)) from None
+        except ValueError as error:
+            raise Refused(str(error)) from None
+        reach = {"api_url": sandbox.url, "bot_token": SecretStr(sandbox.token)}
+        settings = settings.model_copy(update=reach)
+        app = await stack.enter_async_context(open_app(settings, database, HOSTS, clock))
+        print(f"The sandbox is open at {sandbox.url} (Ctrl+C stops it).", flush=True)
+        await app.serve()
+
+
+async def _until_stopped(serving: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.create_task(serving)
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+    try:
+        await task
+    except asyncio.CancelledError:
+        log.info("Stopped. Every game is saved.")
+    except ExceptionGroup as group:
+        refusal: BaseException | None = group.subgroup(Refused)
+        while isinstance(refusal, ExceptionGroup):
+            refusal = refusal.exceptions[0]
+        raise refusal or group from None

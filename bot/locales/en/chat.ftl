@@ -1,0 +1,66 @@
+## First contact and help
+
+bot-description = I host table games in your group, and send your cards and secrets in private. No game is ever lost: pick it up days later. On offer: { $games }.
+welcome-group = 👋 Hello! I host table games here. What shall we play?
+welcome-private = 👋 Hello! I host table games, here or in your group, and I keep your secrets in this chat.
+welcome-game = <b>{ $title }</b> · { $pitch }
+strangers = Sorry, this bot is reserved for its host’s own groups.
+help-group = No game is in play here. Start one with its command below, and the others join with ➕.
+help-private = Start a game here with its command below, or add me to a group to play with friends.
+help-lobby = A table is open. Tap ➕ under it to take a seat. /resume brings it back to the bottom of the chat.
+help-paused = Your game is saved. /resume picks it up where it stopped.
+help-question = I am waiting for your answer to my last question. Type it here, or send /cancel.
+
+## The command menu
+
+command-resume = Bring back the game, or resume a saved one
+command-pause = Save the game for later
+command-stop = End the game for good
+command-leave = Give up your seat
+command-games = Your games under way
+command-log = The moves of the last game
+command-stats = Wins and best scores
+command-help = What you can do now
+command-rules = How to play
+command-language = Français or English
+command-settings = Settings
+command-password = Your password
+command-reclaim = Move a seat to a new account
+command-privacy = What is kept, and for how long
+command-forget = Erase all your data
+
+command-unknown = I don’t know that command. /help lists mine.
+command-is-private = /{ $command } works in our private chat.
+command-is-for-groups = /{ $command } works in a group.
+nothing-asked = I was not waiting for a message. /resume shows your game, and /help what I can do.
+edit-ignored = I don’t read edited messages. Please send a new one.
+too-fast = That is a lot at once. Give me a few seconds, then try again.
+apology = Sorry, something went wrong on my side. Nothing was lost, and the game is as it was.
+
+## Answers
+
+question-cancelled = Cancelled. /resume shows your game.
+answer-needs-text = I need text here, not a sticker, a photo or a file.
+answer-needs-file = I need a file here: attach it with 📎, as a file rather than a photo.
+answer-too-long = That is { $length } characters, and the limit is { $longest }.
+answer-elsewhere = That replied to another message, so I have not used it. Here is what I am waiting for:
+upload-too-large = That file is larger than { $megabytes } MB, which is my limit.
+upload-failed = Telegram did not let me download that file. Please send it again.
+number-expected = I need a whole number from { $least } to { $most }.
+number-out-of-range = { $number } is not between { $least } and { $most }.
+number-ambiguous = That could be two different numbers. Write it without a comma or a point.
+
+## Preferences
+
+language-name = 🇬🇧 English
+language-which = Which language shall I speak here?
+language-set = I speak English here now.
+reminders-on = ⏰ Reminders are on: I nudge you once before your time to move runs out. /language changes the language.
+reminders-off = 🔕 Reminders are off: I only tell you when your turn comes. /language changes the language.
+reminders-button-on = 🔕 Turn reminders off
+reminders-button-off = ⏰ Turn reminders on
+settings-group = ⚙️ This group’s settings. /language changes its language.
+offer-on = <b>{ $title }</b> is on offer here. An admin can switch it off.
+offer-off = <b>{ $title }</b> is switched off here. An admin can switch it back on.
+offer-button-on = Switch off { $title }
+offer-button-off = Switch on { $title }

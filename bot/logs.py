@@ -1,0 +1,54 @@
+"""Logs that hold neither the host's secrets nor the players'."""
+
+import json
+import logging
+import re
+import traceback
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from bot.settings import Settings
+
+_TOKEN = re.compile(r"\d{5,}(?::|%3A)[\w-]{20,}")
+
+# Below WARNING these print URLs with the token, whole messages, or SQL.
+_TALKATIVE = ("telegram", "httpx", "httpcore", "aiohttp", "sqlalchemy", "alembic", "psycopg", "PIL")
+
+
+class DiscreetFormatter(logging.Formatter):
+    def __init__(self, secrets: Iterable[str], *, as_json: bool) -> None:
+        super().__init__()
+        self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
+        self._as_json = as_json
+
+    def format(self, record: logging.LogRecord) -> str:
+        message = record.getMessage()
+        if record.exc_info and (error := record.exc_info[1]):
+            # An exception's text can quote what a player typed. Its type and place cannot.
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            message += f"\n{frames}{type(error).__name__}"
+        for secret in self._secrets:
+            message = message.replace(secret, "***")
+        message = _TOKEN.sub("***", message)
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="seconds")
+        if not self._as_json:
+            return f"{time} {record.levelname} {message}"
+        level = record.levelname.lower()
+        entry = {"time": time, "level": level, "logger": record.name, "message": message}
+        return json.dumps(entry, ensure_ascii=False)
+
+
+def formatter_for(settings: Settings) -> DiscreetFormatter:
+    given = (settings.bot_token, settings.webhook_secret)
+    secrets = [secret.get_secret_value() for secret in given if secret]
+    secrets += [*settings.keys, settings.database.password or ""]
+    return DiscreetFormatter(secrets, as_json=settings.log_format == "json")
+
+
+def configure(settings: Settings) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(formatter_for(settings))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("bot").setLevel(settings.log_level.upper())
+    for name in _TALKATIVE:
+        logging.getLogger(name).setLevel(logging.WARNING)

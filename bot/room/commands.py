@@ -1,0 +1,227 @@
+"""`/resume`, `/pause`, `/stop`, `/leave` and `/games`: first find which game is meant."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bot.hosting.buttons import menu_button
+from bot.hosting.routes import Routes, Where
+from bot.hosting.screen import Screen, shortened
+from bot.hosting.table import Table
+from bot.hosting.visit import Visit
+from bot.limits import GAMES_PER_PERSON
+from bot.room import seats
+from bot.room.lobby import linked_table
+from bot.room.saving import resume
+from bot.typed import Refusal
+from bot.words import Html
+from db import search
+from db.games import Stage
+
+routes = Routes()
+
+Act = Callable[[Visit, Table[Any]], None]
+
+
+def _unfinished(visit: Visit) -> list[Table[Any]]:
+    find = search.unfinished_in if visit.group else search.unfinished_of
+    return visit.work.tables(find(visit.work.tx, visit.chat_id))
+
+
+def _is_here(visit: Visit, table: Table[Any]) -> bool:
+    return visit.group is not None and table.game.holds_group and table.game.topic == visit.topic
+
+
+def _sits(visit: Visit, table: Table[Any]) -> bool:
+    return table.seat_of(visit.person.id) is not None
+
+
+def _meant(visit: Visit) -> list[Table[Any]]:
+    """In a group: the game in play, unless the person only has others."""
+    tables = _unfinished(visit)
+    here = [table for table in tables if _is_here(visit, table)]
+    own = [table for table in tables if _sits(visit, table)]
+    return [table for table in here if table in own] or own or here or tables
+
+
+def _describe(visit: Visit, table: Table[Any]) -> Html:
+    words, game = visit.words, table.game
+    names = table.names(words)
+    group = None if visit.group else visit.work.group(game.chat_id)
+    if game.paused or game.waiting_for is None:
+        status = words("status-paused" if game.paused else f"status-{table.stage}")
+    elif visit.group is None and game.waiting_for == table.seat_of(visit.person.id):
+        status = words("status-your-move")
+    else:
+        status = words("status-waiting", name=names[game.waiting_for])
+    players = ", ".join(names[seat] for seat, _ in table.people())
+    return words(
+        "game-line",
+        title=words(f"{game.kind}-title"),
+        where=shortened(group.title if group else players or "—", 40),
+        status=status,
+    )
+
+
+def _offer(visit: Visit, tables: Sequence[Table[Any]], action: str) -> None:
+    words, listed = visit.words, list(enumerate(tables[:GAMES_PER_PERSON], 1))
+    lines = [f"{number}. {_describe(visit, table)}" for number, table in listed]
+    rows = [
+        [
+            menu_button(
+                words.plain(f"pick-{action}", number=number, title=words.plain(f"{kind}-title")),
+                "game",
+                action,
+                table.id,
+            )
+        ]
+        for number, table in listed
+        for kind in [table.game.kind]
+    ]
+    visit.reply(Screen("\n".join([words(f"which-{action}"), "", *lines]), rows))
+
+
+def _act_or_offer(visit: Visit, tables: Sequence[Table[Any]], action: str) -> None:
+    if not tables:
+        raise Refusal(f"nothing-to-{action}")
+    if len(tables) == 1:
+        _ACTIONS[action](visit, tables[0])
+    else:
+        _offer(visit, tables, action)
+
+
+def _require_say_in(visit: Visit, table: Table[Any]) -> None:
+    if not table.unfinished:
+        raise Refusal("game-finished")
+    if not _sits(visit, table) and not (visit.chat_id == table.game.chat_id and visit.is_admin()):
+        raise Refusal("players-or-admins")
+
+
+def _show(visit: Visit, table: Table[Any]) -> None:
+    _, seat = visit.seated_at(table.id)
+    table.summon(seat)
+
+
+def _resume(visit: Visit, table: Table[Any]) -> None:
+    seat = table.seat_of(visit.person.id)
+    if seat is not None and (table.stage is not Stage.LOBBY or _is_here(visit, table)):
+        resume(visit, table, seat)
+    elif seat is None and visit.chat_id != table.game.chat_id:
+        raise Refusal("not-your-game")
+    table.summon(None if visit.group else seat)
+    visit.dismiss()
+
+
+def _pause(visit: Visit, table: Table[Any]) -> None:
+    _require_say_in(visit, table)
+    if table.stage is Stage.LOBBY:
+        raise Refusal("pause-in-lobby")
+    table.pause()
+    table.summon(None if visit.group else table.seat_of(visit.person.id))
+    visit.dismiss()
+
+
+def _confirm(visit: Visit, table: Table[Any], action: str, yes: str) -> None:
+    words = visit.words
+    buttons = [
+        menu_button(words.plain(f"button-{action}"), "game", yes, table.id),
+        menu_button(words.plain("button-keep-playing"), "dismiss"),
+    ]
+    visit.show(Screen(words(f"confirm-{action}", game=_describe(visit, table)), [buttons]))
+
+
+def _ask_stop(visit: Visit, table: Table[Any]) -> None:
+    _require_say_in(visit, table)
+    _confirm(visit, table, "stop", "stopnow")
+
+
+def _stop(visit: Visit, table: Table[Any]) -> None:
+    _require_say_in(visit, table)
+    table.stop()
+    table.summon(None if visit.group else table.seat_of(visit.person.id))
+    visit.dismiss()
+
+
+def _ask_leave(visit: Visit, table: Table[Any]) -> None:
+    if table.host.levels:
+        visit.seated_at(table.id)
+        _confirm(visit, table, "leave", f"leave{visit.person.id}")
+    else:
+        _ask_stop(visit, table)
+
+
+def _leave(visit: Visit, table: Table[Any]) -> None:
+    if not table.unfinished:
+        raise Refusal("game-finished")
+    seats.vacate(*visit.seated_at(table.id))
+    visit.show(Screen(visit.words("left-game", name=visit.person.name)))
+
+
+_ACTIONS: dict[str, Act] = {
+    "show": _show,
+    "resume": _resume,
+    "pause": _pause,
+    "stop": _ask_stop,
+    "stopnow": _stop,
+    "leave": _ask_leave,
+}
+
+
+@routes.menu("game")
+def picked(visit: Visit, detail: str) -> None:
+    action, _, game_id = detail.partition(":")
+    # In a group anyone can tap, so the confirmation names who asked to leave.
+    act = _leave if action == f"leave{visit.person.id}" else _ACTIONS.get(action)
+    if act is None:
+        raise Refusal("not-your-button")
+    act(visit, linked_table(visit, game_id))
+
+
+@routes.menu("dismiss")
+def dismiss(visit: Visit, _detail: str) -> None:
+    visit.dismiss()
+
+
+@routes.link("game")
+def show_by_link(visit: Visit, game_id: str) -> None:
+    _show(visit, linked_table(visit, game_id))
+
+
+@routes.command("resume")
+def resume_command(visit: Visit, _detail: str) -> None:
+    tables = _unfinished(visit)
+    if visit.group:
+        waiting = [t for t in tables if not t.game.holds_group or t.desk.group_lost]
+        here = next((table for table in tables if _is_here(visit, table)), None)
+        tables = [table for table in waiting if _sits(visit, table) and table is not here]
+        if here:
+            _resume(visit, here)
+            if tables:
+                _offer(visit, tables, "resume")
+            return
+        tables = tables or waiting
+    _act_or_offer(visit, tables, "resume")
+
+
+@routes.command("pause")
+def pause_command(visit: Visit, _detail: str) -> None:
+    _act_or_offer(visit, [t for t in _meant(visit) if not t.game.paused], "pause")
+
+
+@routes.command("stop")
+def stop_command(visit: Visit, _detail: str) -> None:
+    _act_or_offer(visit, _meant(visit), "stop")
+
+
+@routes.command("leave")
+def leave_command(visit: Visit, _detail: str) -> None:
+    _act_or_offer(visit, [t for t in _meant(visit) if _sits(visit, t)], "leave")
+
+
+@routes.command("games", Where.PRIVATE)
+def list_games(visit: Visit, _detail: str) -> None:
+    def waits_for_others(table: Table[Any]) -> bool:
+        return table.game.paused or table.game.waiting_for != table.seat_of(visit.person.id)
+
+    if not (tables := _unfinished(visit)):
+        raise Refusal("nothing-to-show")
+    _offer(visit, sorted(tables, key=waits_for_others), "show")

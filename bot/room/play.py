@@ -1,0 +1,70 @@
+"""A tap on a game's screen: the one gate that checks the presser, the step and the move."""
+
+import re
+from typing import Any
+
+from bot.hosting.buttons import GameButton
+from bot.hosting.letters import Remove
+from bot.hosting.table import Table
+from bot.hosting.visit import Visit
+from bot.typed import Refusal
+from db import screens
+from db.games import Stage
+from rules.game import IllegalMove, Seat
+
+_MOVE = re.compile(r"(\d{1,2})\.(\d{1,4})")
+
+
+def press(visit: Visit, button: GameButton) -> None:
+    table = next(iter(visit.work.tables([button.game_id])), None)
+    if table is None:
+        raise Refusal("button-unknown")
+    seat = table.seat_of(visit.person.id)
+    _retire_old_copy(visit, table, seat)
+    if button.kind == "v":
+        verb, _, detail = button.detail.partition(".")
+        if verb not in visit.house.routes.verbs:
+            raise Refusal("button-unknown")
+        visit.house.routes.verbs[verb](visit, table, detail)
+    elif seat is None:
+        raise Refusal("lobby-join-first" if table.stage is Stage.LOBBY else "not-your-game")
+    elif table.stage is Stage.STOPPED or table.desk.erased:
+        raise Refusal("game-finished")
+    elif button.step is not None and button.step != table.game.step:
+        raise Refusal("game-finished" if table.stage is Stage.OVER else "button-old")
+    elif button.kind == "m":
+        _play(visit, table, seat, button)
+    elif button.kind == "p":
+        table.spot(None if visit.group else seat).page = button.detail
+    else:
+        table.host.press(visit, table, seat, button.detail)
+    if (seat := table.seat_of(visit.person.id)) is not None:
+        table.desk.seats[seat].tapped_at = table.game.active_at = visit.work.now
+
+
+def _play(visit: Visit, table: Table[Any], seat: Seat, button: GameButton) -> None:
+    if (named := _MOVE.fullmatch(button.detail)) is None or button.step is None:
+        raise Refusal("button-unknown")
+    if table.game.paused:
+        raise Refusal("game-paused")
+    mover, position = int(named[1]), int(named[2])
+    if mover != seat and mover < len(table.seats):
+        raise Refusal("not-your-move", name=table.names(visit.own_words)[mover])
+    moves = table.moves(seat)
+    if mover != seat or position >= len(moves):
+        raise Refusal("button-unknown")
+    table.take_back(seat)
+    try:
+        table.play(seat, moves[position])
+    except IllegalMove:
+        raise Refusal("button-old") from None
+    presence = table.desk.seats[seat]
+    presence.last_move, presence.page = table.game.last_move, ""
+
+
+def _retire_old_copy(visit: Visit, table: Table[Any], seat: Seat | None) -> None:
+    """A crash or a time-out can leave a second copy of a screen. It is always the older one."""
+    live = screens.live_message(visit.work.tx, table.id, visit.chat_id)
+    if visit.tapped is not None and live is not None and visit.tapped < live and seat is not None:
+        visit.work.post(visit.chat_id, Remove(visit.tapped))
+        table.summon(None if visit.group else seat)

@@ -1,0 +1,120 @@
+"""First contact, `/help` and `/rules`."""
+
+from typing import Any
+
+from bot.clock import MINUTE
+from bot.hosting.buttons import menu_button
+from bot.hosting.host import Host
+from bot.hosting.routes import Routes, Where
+from bot.hosting.screen import Button, Screen
+from bot.hosting.table import Table
+from bot.hosting.visit import Visit
+from bot.room.lobby import new_game
+from bot.typed import Refusal
+from db import chats, questions, search
+from db.games import Stage
+
+routes = Routes()
+
+
+def greet_group(visit: Visit) -> None:
+    """Adding the bot by link brings two updates, and must bring one message."""
+    group = visit.group
+    if group and visit.work.now - group.greeted_at > MINUTE:
+        group.greeted_at = visit.work.now
+        chats.save(visit.work.tx, group)
+        visit.reply(_offer(visit, "welcome-group"))
+
+
+def _offer(visit: Visit, key: str) -> Screen:
+    words = visit.words
+    games = [
+        words("welcome-game", title=words(f"{host.name}-title"), pitch=words(f"{host.name}-pitch"))
+        for host in visit.hosts
+    ]
+    label = "title" if visit.group else "private"
+    rows = [[menu_button(words.plain(f"{h.name}-{label}"), "new", h.name)] for h in visit.hosts]
+    if visit.group is None:
+        rows.append([Button(words.plain("button-add-to-group"), url=visit.house.group_link)])
+    return Screen("\n\n".join([words(key), *games]), rows)
+
+
+def _host_named(visit: Visit, name: str) -> Host[Any, Any, Any, Any]:
+    for host in visit.hosts:
+        if host.name == name:
+            return host
+    raise Refusal("game-switched-off")
+
+
+@routes.command("start", listed=False)
+def start(visit: Visit, payload: str) -> None:
+    name, _, detail = payload.partition("_")
+    if visit.group:
+        greet_group(visit)
+    elif follow := visit.house.routes.links.get(name):
+        follow(visit, detail)
+    else:
+        visit.reply(_offer(visit, "welcome-private"))
+
+
+@routes.link("do")
+def command_by_link(visit: Visit, name: str) -> None:
+    """A private command that was typed in a group."""
+    command = visit.house.routes.commands.get(name)
+    if command is None or command.where is not Where.PRIVATE:
+        raise Refusal("link-unknown")
+    command.handle(visit, "")
+
+
+@routes.menu("new")
+def new_by_button(visit: Visit, name: str) -> None:
+    new_game(visit, _host_named(visit, name))
+
+
+def _current(visit: Visit) -> Table[Any] | None:
+    tx = visit.work.tx
+    found = (
+        search.in_play(tx, visit.chat_id, visit.topic)
+        if visit.group
+        else search.unfinished_of(tx, visit.person.id)
+    )
+    return next(iter(visit.work.tables(found[:1])), None)
+
+
+@routes.command("help")
+def show_help(visit: Visit, _detail: str) -> None:
+    words, table = visit.words, _current(visit)
+    if visit.group is None and questions.find(visit.work.tx, visit.person.id):
+        moment = words("help-question")
+    elif table is None:
+        moment = words("help-group" if visit.group else "help-private")
+    elif table.game.paused or table.stage is Stage.LOBBY:
+        moment = words("help-paused" if table.game.paused else "help-lobby")
+    else:
+        moment = words(f"{table.game.kind}-help")
+    where = Where.GROUP if visit.group else Where.PRIVATE
+    off = visit.group.games_off if visit.group else ()
+    commands = [
+        f"/{name} · {words(f'command-{name}')}"
+        for name, command in visit.house.routes.commands.items()
+        if command.listed and where in command.where and name not in off
+    ]
+    visit.reply(Screen("\n".join([moment, "", *commands])))
+
+
+@routes.command("rules")
+def rules(visit: Visit, detail: str) -> None:
+    words, table = visit.words, _current(visit)
+    wanted = detail.lower() or (table.game.kind if table else "")
+    hosts = [host for host in visit.hosts if host.name == wanted] or visit.hosts
+    if len(hosts) == 1:
+        show_rules(visit, hosts[0].name)
+    else:
+        rows = [[menu_button(words.plain(f"{h.name}-title"), "rules", h.name)] for h in hosts]
+        visit.reply(Screen(words("which-rules"), rows))
+
+
+@routes.menu("rules")
+@routes.link("rules")
+def show_rules(visit: Visit, name: str) -> None:
+    visit.show(Screen(visit.words(f"{_host_named(visit, name).name}-rules")))

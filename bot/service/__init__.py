@@ -1,0 +1,1 @@
+"""The running process: timers, who leads, the HTTP endpoints, Telegram's command menus."""

@@ -1,0 +1,78 @@
+"""The HTTP side: `/healthz`, `/metrics`, and the webhook if there is one."""
+
+import asyncio
+import logging
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from urllib.parse import unquote, urlsplit
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot.inbox import webhook
+from bot.inbox.intake import Intake
+from bot.runner import Runner
+from bot.settings import Address
+from db import facts
+from db.errors import Refused, Unavailable
+from db.opening import KEY_CHECK
+
+log = logging.getLogger(__name__)
+
+HEALTH_SECONDS = 3
+
+
+def cannot_listen(address: Address, error: OSError) -> str:
+    cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+    return (
+        f"Cannot listen on {address.host}:{address.port} ({cause}). "
+        "Set TABLEE_LISTEN to a free host:port."
+    )
+
+
+def _application(runner: Runner, intake: Intake) -> web.Application:
+    async def database_answers() -> bool:
+        try:
+            async with asyncio.timeout(HEALTH_SECONDS):
+                await runner.database.run(lambda tx: facts.read(tx, KEY_CHECK))
+        except (Unavailable, TimeoutError):
+            return False
+        return True
+
+    async def health(_request: web.Request) -> web.Response:
+        checks = await asyncio.gather(
+            database_answers(), runner.outside.telegram.answers(HEALTH_SECONDS)
+        )
+        states = ["ok" if passed else "down" for passed in checks]
+        body = dict(zip(("database", "telegram"), states, strict=True))
+        return web.json_response(body, status=200 if all(checks) else 503)
+
+    async def metrics(_request: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    application = web.Application(client_max_size=webhook.LARGEST_BODY)
+    application.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
+    settings = runner.house.settings
+    if settings.webhook_url:
+        path = unquote(urlsplit(settings.webhook_url).path) or "/"
+        application.router.add_post(path, webhook.receiver(intake, webhook.secret_of(settings)))
+    return application
+
+
+@asynccontextmanager
+async def listening(runner: Runner, intake: Intake) -> AsyncIterator[None]:
+    settings = runner.house.settings
+    server = web.AppRunner(_application(runner, intake), access_log=None, shutdown_timeout=0.5)
+    await server.setup()
+    try:
+        try:
+            await web.TCPSite(server, *settings.listen).start()
+        except OSError as error:
+            # A polling bot needs no port, so a taken one is fatal only if the host asked for it.
+            if settings.webhook_url or "listen" in settings.model_fields_set:
+                raise Refused(cannot_listen(settings.listen, error)) from None
+            log.warning("%s Going on without /healthz.", cannot_listen(settings.listen, error))
+        yield
+    finally:
+        await server.cleanup()

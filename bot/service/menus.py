@@ -1,0 +1,33 @@
+"""Telegram's command menus and the bot's description, in every language."""
+
+import logging
+
+from bot.hosting.house import House
+from bot.hosting.routes import Where
+from bot.wire.client import Telegram
+from bot.wire.faults import Fault
+from bot.words import LANGUAGES, words_for
+
+log = logging.getLogger(__name__)
+
+_SCOPES = {"all_private_chats": Where.PRIVATE, "all_group_chats": Where.GROUP}
+
+
+async def register(telegram: Telegram, house: House) -> None:
+    try:
+        for code in (None, *LANGUAGES):
+            words = words_for(code or house.settings.language)
+            for scope, where in _SCOPES.items():
+                commands = [
+                    {"command": name, "description": words.plain(f"command-{name}")}
+                    for name, command in house.routes.commands.items()
+                    if command.listed and where in command.where
+                ]
+                await telegram.insist(
+                    "setMyCommands", commands=commands, scope={"type": scope}, language_code=code
+                )
+            titles = ", ".join(words.plain(f"{name}-title") for name in house.offered)
+            description = words.plain("bot-description", games=titles)
+            await telegram.insist("setMyDescription", description=description, language_code=code)
+    except Fault as fault:
+        log.warning("Could not register the command menus (%s). Commands work without them.", fault)

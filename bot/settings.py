@@ -1,0 +1,126 @@
+"""The host's settings, from the environment or `.env`. docs/hosting.md describes each."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import URL
+
+from bot.words import Language
+from db.engine import parse_url
+from db.errors import Refused
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+
+def _items(value: object) -> object:
+    return re.findall(r"[^\s,;\[\]\"']+", value.lower()) if isinstance(value, str) else value
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="TABLEE_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+    )
+
+    bot_token: SecretStr | None = None
+    api_url: str = "https://api.telegram.org"
+    data_dir: Path = Field(default_factory=lambda: user_data_path("tablee"))
+    database_url: SecretStr | None = None
+    secret_key: SecretStr | None = None
+    old_secret_key: SecretStr | None = None
+    webhook_url: str | None = None
+    webhook_secret: SecretStr | None = None
+    listen: Annotated[Address, NoDecode] = Address("127.0.0.1", 8080)
+    games: Annotated[tuple[str, ...] | None, NoDecode] = None
+    allowed_chats: Annotated[frozenset[int] | None, NoDecode] = None
+    language: Language = "en"
+    pacing: bool = True
+    log_format: Literal["text", "json"] = "text"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    _split = field_validator("games", "allowed_chats", mode="before")(_items)
+
+    @field_validator("language", "pacing", "log_format", "log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: object) -> object:
+        return value.strip().lower() if isinstance(value, str) else value
+
+    @field_validator("bot_token")
+    @classmethod
+    def _token(cls, value: SecretStr | None) -> SecretStr | None:
+        token = value.get_secret_value().strip() if value else ""
+        if token and not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
+            raise ValueError("a token from BotFather looks like 123456:ABC-def")
+        return SecretStr(token) if token else None
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _secret(cls, value: SecretStr | None) -> SecretStr | None:
+        if value and not re.fullmatch(r"[\w-]{1,256}", value.get_secret_value(), re.ASCII):
+            raise ValueError("Telegram accepts up to 256 of A-Z, a-z, 0-9, _ and -")
+        return value
+
+    @field_validator("api_url", "webhook_url")
+    @classmethod
+    def _url(cls, value: str | None) -> str | None:
+        if value is None:
+            return None
+        parts = urlsplit(value.strip())
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError("expected an address that begins with https:// or http://")
+        return value.strip()
+
+    @field_validator("data_dir")
+    @classmethod
+    def _home(cls, value: Path) -> Path:
+        return value.expanduser()
+
+    @field_validator("listen", mode="before")
+    @classmethod
+    def _address(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        host, _, port = value.strip().rpartition(":")
+        if not port.isdecimal() or int(port) > 65535:
+            raise ValueError("expected host:port, such as 127.0.0.1:8080")
+        return Address(host.strip("[]") or "127.0.0.1", int(port))
+
+    @property
+    def database(self) -> URL:
+        if self.database_url:
+            return parse_url(self.database_url.get_secret_value())
+        return URL.create("sqlite", database=str(self.data_dir / "tablee.sqlite3"))
+
+    @property
+    def key_file(self) -> Path:
+        return self.data_dir / "secret.key"
+
+    @property
+    def keys(self) -> list[str]:
+        """The keys that the host set, the current one first. None means the key file."""
+        given = (self.secret_key, self.old_secret_key) if self.secret_key else ()
+        return [key.get_secret_value().strip() for key in given if key]
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        fault = error.errors(include_input=False)[0]
+        cause = fault["msg"].removeprefix("Value error, ")
+        raise Refused(f"TABLEE_{str(fault['loc'][0]).upper()} is wrong: {cause}.") from None
+    except UnicodeError:
+        raise Refused("Cannot read .env: save it as UTF-8.") from None
+    except OSError as error:
+        raise Refused(f"Cannot read .env: {error.strerror}.") from None

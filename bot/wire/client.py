@@ -1,0 +1,205 @@
+"""The calls that the bot makes. Each raises only a `Fault`."""
+
+import re
+import warnings
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import Any, NamedTuple
+
+import msgspec
+from telegram import Bot, InputFile, InputMediaPhoto
+from telegram.error import TelegramError
+
+from bot.clock import Clock
+from bot.hosting.screen import Attachment, Rows
+from bot.wire.faults import BadToken, Fault, Flaky, Flooded, Rejected, Unchanged, fault_of
+from bot.wire.transport import CALL_SECONDS, AiohttpRequest
+from bot.wire.updates import KINDS, Member, User
+
+POLL_SECONDS = 25
+LOOKUP_TRIES = 4
+OUTAGE_SECONDS = 10
+
+_NO_PREVIEW = {"is_disabled": True}
+
+
+class Content(NamedTuple):
+    text: str
+    rows: Rows = ()
+    picture: bytes | None = None
+
+
+class Telegram:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._clock = clock
+        self._failing_since: float | None = None
+        self._heard_at = 0.0
+
+    @property
+    def is_down(self) -> bool:
+        """Whether every call has failed for a while."""
+        since = self._failing_since
+        return since is not None and self._clock.now() - since > OUTAGE_SECONDS
+
+    async def call(self, method: str, seconds: float = CALL_SECONDS, /, **parameters: Any) -> Any:
+        # Plain dicts: building python-telegram-bot's objects costs more than the call itself.
+        try:
+            result = await self._bot.do_api_request(method, parameters, read_timeout=seconds)
+        except TelegramError as error:
+            fault = fault_of(error)
+            if not isinstance(fault, Flaky | BadToken):
+                self._failing_since = None
+            elif self._failing_since is None:
+                self._failing_since = self._clock.now()
+            raise fault from None
+        self._failing_since, self._heard_at = None, self._clock.now()
+        return result
+
+    async def insist(self, method: str, /, **parameters: Any) -> Any:
+        """For a call that is safe to repeat, and that someone waits for."""
+        for attempt in range(LOOKUP_TRIES - 1):
+            with suppress(Flaky, Flooded):
+                return await self.call(method, **parameters)
+            await self._clock.sleep(0.1 * attempt**2)
+        return await self.call(method, **parameters)
+
+    async def answers(self, seconds: float) -> bool:
+        """For `/healthz`. It asks only when no call has been answered lately."""
+        if self._failing_since is not None or self._clock.now() - self._heard_at > OUTAGE_SECONDS:
+            with suppress(Fault):
+                await self.call("getMe", seconds)
+        return self._failing_since is None
+
+    async def me(self) -> User:
+        return msgspec.convert(await self.call("getMe"), User)
+
+    async def updates(self, offset: int | None) -> Sequence[dict[str, Any]]:
+        updates: Sequence[dict[str, Any]] = await self.call(
+            "getUpdates",
+            POLL_SECONDS + CALL_SECONDS,
+            offset=offset,
+            timeout=POLL_SECONDS,
+            allowed_updates=KINDS,
+        )
+        return updates
+
+    async def send(self, chat_id: int, topic: int, content: Content, **extra: Any) -> int:
+        common = {"reply_markup": _keyboard(content.rows)} | _address(chat_id, topic) | extra
+        if content.picture is None:
+            sent = await self.call(
+                "sendMessage", text=content.text, link_preview_options=_NO_PREVIEW, **common
+            )
+        else:
+            photo = InputFile(content.picture, "table.png")
+            sent = await self.call("sendPhoto", photo=photo, caption=content.text, **common)
+        return int(sent["message_id"])
+
+    async def ask(self, chat_id: int, text: str, placeholder: str) -> int:
+        reply = {"force_reply": True} | (
+            {"input_field_placeholder": placeholder[:64]} if placeholder else {}
+        )
+        return await self.send(chat_id, 0, Content(text), reply_markup=reply)
+
+    async def send_file(self, chat_id: int, topic: int, content: Content, file: Attachment) -> int:
+        sent = await self.call(
+            "sendDocument",
+            document=InputFile(file.content, re.sub(r'[\x00-\x1f"\\/;]', "_", file.name)),
+            caption=content.text,
+            reply_markup=_keyboard(content.rows),
+            **_address(chat_id, topic),
+        )
+        return int(sent["message_id"])
+
+    async def edit(self, chat_id: int, message_id: int, content: Content, *, caption: bool) -> None:
+        """`caption` says that the message is a picture."""
+        which = {
+            "chat_id": chat_id,
+            "message_id": message_id,
+            "reply_markup": _keyboard(content.rows),
+        }
+        with suppress(Unchanged):
+            if content.picture is not None:
+                media = InputMediaPhoto(content.picture, content.text, "HTML", filename="table.png")
+                await self.call("editMessageMedia", media=media, **which)
+            elif caption:
+                await self.call(
+                    "editMessageCaption", caption=content.text, parse_mode="HTML", **which
+                )
+            else:
+                await self.call(
+                    "editMessageText",
+                    text=content.text,
+                    parse_mode="HTML",
+                    link_preview_options=_NO_PREVIEW,
+                    **which,
+                )
+
+    async def delete(self, chat_id: int, message_id: int) -> bool:
+        """False if the message stays, as one does after 48 hours."""
+        try:
+            await self.call("deleteMessage", chat_id=chat_id, message_id=message_id)
+        except Rejected as fault:
+            return "not found" in str(fault)
+        return True
+
+    async def answer(self, tap_id: str, text: str | None, url: str | None, alert: bool) -> None:
+        """Best effort: the move counts even when the tap is too old to answer."""
+        with suppress(Fault):
+            await self.insist(
+                "answerCallbackQuery",
+                callback_query_id=tap_id,
+                text=text,
+                url=url,
+                show_alert=alert or None,
+            )
+
+    async def member(self, chat_id: int, person_id: int) -> Member | None:
+        """None when Telegram will not say."""
+        with suppress(Fault):
+            found = await self.insist("getChatMember", chat_id=chat_id, user_id=person_id)
+            return msgspec.convert(found, Member)
+        return None
+
+    async def member_count(self, chat_id: int) -> int | None:
+        with suppress(Fault):
+            return int(await self.insist("getChatMemberCount", chat_id=chat_id))
+        return None
+
+    async def download(self, file_id: str) -> bytes | None:
+        for _ in range(LOOKUP_TRIES):
+            with suppress(Fault, TelegramError):
+                path = (await self.call("getFile", file_id=file_id))["file_path"]
+                return await self._bot.request.retrieve(f"{self._bot.base_file_url}/{path}")
+        return None
+
+
+def _address(chat_id: int, topic: int) -> dict[str, Any]:
+    return {"chat_id": chat_id, "message_thread_id": topic or None, "parse_mode": "HTML"}
+
+
+def _keyboard(rows: Rows) -> dict[str, Any] | None:
+    keyboard = [
+        [
+            {"text": b.label, "url": b.url} if b.url else {"text": b.label, "callback_data": b.data}
+            for b in row
+        ]
+        for row in rows
+        if row
+    ]
+    return {"inline_keyboard": keyboard} if keyboard else None
+
+
+@asynccontextmanager
+async def connect(api_url: str, token: str, clock: Clock) -> AsyncIterator[Telegram]:
+    warnings.filterwarnings("ignore", r"Please use 'Bot\.")
+    root = api_url.rstrip("/")
+    request = AiohttpRequest(root)
+    await request.initialize()
+    try:
+        bot = Bot(
+            token, f"{root}/bot", f"{root}/file/bot", request=request, get_updates_request=request
+        )
+        yield Telegram(bot, clock)
+    finally:
+        await request.shutdown()

@@ -1,0 +1,12 @@
+command-matches = Play Matches
+matches-title = 🪵 Matches
+matches-pitch = Take one or two. The last match wins.
+matches-private = 🪵 Play Matches alone
+matches-rules = Take turns to take one or two matches. Whoever takes the last one wins.
+matches-help = On your turn, choose in private how many matches to take.
+matches-level-timid = timid
+matches-level-greedy = greedy
+matches-pile = { $left } left · { $name } to move
+matches-won = 🏁 { $name } wins
+matches-take = Take { $count }
+matches-took = { $name } took { $count }

@@ -1,0 +1,12 @@
+command-matches = Jouer aux allumettes
+matches-title = 🪵 Allumettes
+matches-pitch = Prends-en une ou deux. La dernière gagne.
+matches-private = 🪵 Jouer aux allumettes en solo
+matches-rules = Chacun son tour, on prend une ou deux allumettes. Qui prend la dernière gagne.
+matches-help = À ton tour, choisis en privé combien d’allumettes tu prends.
+matches-level-timid = timides
+matches-level-greedy = gourmands
+matches-pile = Il en reste { $left } · { $name } joue
+matches-won = 🏁 { $name } gagne
+matches-take = En prendre { $count }
+matches-took = { $name } en a pris { $count }
