@@ -1,0 +1,44 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+# `make test JOBS=0` runs the tests in one process; `ARGS` goes to pytest or to the benchmark.
+JOBS ?= auto
+
+ON_POSTGRES := $(wildcard tests/db tests/chaos \
+	$(addprefix tests/bot/,room account courier inbox service operations))
+
+.PHONY: run test test-postgres test-wheel bench lint
+
+run: $(VENV)/.has-run
+	$(BIN)/tablee run
+
+test: $(VENV)/.has-test
+	$(BIN)/python -m pytest -n $(JOBS) $(ARGS)
+
+test-postgres: $(VENV)/.has-test
+	$(BIN)/python -m tests.support.postgres $(BIN)/python -m pytest -n $(JOBS) $(ON_POSTGRES) $(ARGS)
+
+test-wheel: $(VENV)/.has-test
+	TEST_INSTALL=1 $(BIN)/python -m pytest tests/packaging/test_install.py -k wheel $(ARGS)
+
+bench: $(VENV)/.has-test
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+lint: $(VENV)/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+		|| { echo "Tablée needs Python 3.11 or later. Try: make PYTHON=python3.11"; exit 1; }
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-run: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.has-test $(VENV)/.has-lint: $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@ $(VENV)/.has-run
