@@ -1,5 +1,6 @@
 """The games. A new one adds its line here."""
 
 from bot.catalogue import AnyHost
+from bot.ges.host import GesHost
 
-HOSTS: list[AnyHost] = []
+HOSTS: list[AnyHost] = [GesHost()]

@@ -43,6 +43,7 @@ class GesHost(Host[View, Move, Event, Notes]):
     notes = Notes
     levels = tuple(level.value for level in Level)
     usual_level = Level.CAREFUL.value
+    lowest_wins = True
     recall = 20
     routes = Routes().include(browse.routes, lobby.routes, flow.routes)
 
@@ -78,7 +79,7 @@ class GesHost(Host[View, Move, Event, Notes]):
         if action == "hint" and table.moves(seat):
             view = table.view(seat)
             edition = table.notes.edition
-            deck = table.work.edition(edition, Deck) if edition else _own_deck(table, view)
+            deck = table.work.edition(edition, Deck) if edition else _own_deck(table)
             visit.popup(advice(visit.own_words, deck, view), alert=True)
         elif action in self.levels and table.notes.level:
             if not may_choose_level(table.view(seat)):
@@ -112,11 +113,13 @@ class GesHost(Host[View, Move, Event, Notes]):
 
 def _voice(scene: GesScene) -> Voice:
     edition = scene.notes.edition
-    return Voice(scene, scene.edition(edition, Deck) if edition else _own_deck(scene, scene.view))
+    return Voice(scene, scene.edition(edition, Deck) if edition else _own_deck(scene))
 
 
-def _own_deck(game: GesScene | Table[Notes], view: View) -> Deck:
-    return game.text(lobby.OWN_DECK, Deck) or lobby.wordless(view.setup)
+def _own_deck(game: GesScene | Table[Notes]) -> Deck:
+    if (deck := game.text(lobby.OWN_DECK, Deck)) is None:
+        raise LookupError("this game's deck has been erased")
+    return deck
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.ges.deck import Card, Deck, Text, Theme, built_in_deck
+from bot.ges.deck import Deck, built_in_deck
 from bot.ges.notes import GesScene, Notes
 from bot.ges.own.shelf import list_decks, load_deck
 from bot.hosting.codec import encode
@@ -13,12 +13,10 @@ from bot.hosting.visit import Visit
 from bot.typed import Refusal
 from db import texts
 from db.games import Stage
-from rules.ges.cards import Setup
 
 routes = Routes()
 
 OWN_DECK = "deck"
-_SQUARES = "🟥🟧🟨🟩🟦🟪🟫⬛⬜"
 
 
 def options(scene: GesScene) -> Screen:
@@ -48,14 +46,3 @@ def next_deck(visit: Visit, table: Table[Any], _: str) -> None:
         table.touch()
     else:
         table.drop_text(OWN_DECK)
-
-
-def wordless(setup: Setup) -> Deck:
-    """A teacher's words go with their /forget. The game goes on with its numbers."""
-    unknown = Text("…", "…")
-    return Deck(
-        name=unknown,
-        themes=tuple(Theme(square, unknown) for square in _SQUARES),
-        cards=tuple(Card(card.theme, card.points, card.banned, unknown) for card in setup.deck),
-        threshold=setup.threshold,
-    )
