@@ -1,15 +1,17 @@
-"""The `tablee` command."""
+"""The `tablee` command. Each subcommand imports what it needs, so that `--help` starts fast."""
 
+import io
 import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot import launch
-from bot.clock import Clock
-from bot.deck_command import deck_app
-from bot.ges.simulate import simulate
-from bot.settings import read_settings
 from db.errors import Refused
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 app = typer.Typer(
     help="Tablée hosts table games in Telegram groups.",
@@ -19,26 +21,160 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+InSandbox = Annotated[bool, typer.Option("--sandbox", help="Use the sandbox's data.")]
+
+_HOSTING = "Hosting"
+_DECKS = "Decks"
+# These commands read their own arguments, `--help` included, once they are imported.
+_HANDED_ON = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
+
 
 @app.command()
 def run() -> None:
     """Migrate the database, then serve Telegram; with no token, the sandbox."""
-    settings = read_settings()
+    settings = _settings()
+    from bot import launch
+    from bot.clock import Clock
+
     (launch.run_on_telegram if settings.bot_token else launch.run_in_sandbox)(settings, Clock())
 
 
 @app.command()
 def sandbox() -> None:
     """Play in a local stand-in for Telegram, token or not."""
-    launch.run_in_sandbox(read_settings(), Clock())
+    settings = _settings()
+    from bot import launch
+    from bot.clock import Clock
+
+    launch.run_in_sandbox(settings, Clock())
 
 
-app.command()(simulate)
-app.add_typer(deck_app, name="deck")
+@app.command(rich_help_panel=_HOSTING)
+def doctor(sandbox: InSandbox = False) -> None:
+    """Check the token, webhook, database, key and schema, and say how to fix each."""
+    from bot.clock import Clock
+    from bot.operations.doctor import Grade, examine
+    from bot.registry import HOSTS
+
+    findings = examine(_settings(sandbox), HOSTS, Clock())
+    _say(map(str, findings))
+    raise typer.Exit(int(any(finding.grade is Grade.FAIL for finding in findings)))
+
+
+@app.command(rich_help_panel=_HOSTING)
+def backup(
+    file: Annotated[Path, typer.Argument(help="An earlier backup of that name is replaced.")],
+    sandbox: InSandbox = False,
+) -> None:
+    """Save the whole database in one encrypted file. The bot can keep running."""
+    from bot.clock import Clock
+    from bot.operations import upkeep
+
+    _say(upkeep.back_up(_settings(sandbox), file, Clock().now()))
+
+
+@app.command(rich_help_panel=_HOSTING)
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file made by `tablee backup`.")],
+    sandbox: InSandbox = False,
+) -> None:
+    """Load a backup into an empty database, SQLite or PostgreSQL."""
+    from bot.operations import upkeep
+
+    _say(upkeep.restore(_settings(sandbox), file))
+
+
+@app.command(rich_help_panel=_HOSTING)
+def rotate_key(sandbox: InSandbox = False) -> None:
+    """Encrypt everything with a new key. Stop the bot first.
+
+    With a key file, the new key is made for you.
+    Otherwise put it in TABLEE_SECRET_KEY, and the present one in TABLEE_OLD_SECRET_KEY.
+    """
+    from bot.operations import upkeep
+
+    _say(upkeep.rotate_key(_settings(sandbox)))
+
+
+@app.command(rich_help_panel=_HOSTING)
+def replay(
+    game_id: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="With none, list the latest games.")
+    ] = None,
+    every: Annotated[bool, typer.Option("--all", help="Replay every game.")] = False,
+    sandbox: InSandbox = False,
+) -> None:
+    """Rebuild a game from its log, and check it against the saved state."""
+    from bot.operations import replay
+    from bot.registry import HOSTS
+
+    settings = _settings(sandbox)
+    if game_id is None and not every:
+        _say(replay.latest_games(settings) or ["No game has started yet."])
+        return
+    checked = mismatches = 0
+    for verdict in replay.replay(settings, HOSTS, game_id):
+        checked += 1
+        mismatches += not verdict.matches
+        if game_id is not None or not verdict.matches:
+            typer.echo(verdict.text)
+    if game_id is None:
+        typer.echo(f"Games replayed: {checked:,}. Mismatches: {mismatches:,}.")
+    raise typer.Exit(int(mismatches > 0))
+
+
+@app.command(rich_help_panel=_DECKS, context_settings=_HANDED_ON)
+def simulate(context: typer.Context) -> None:
+    """Play G.E.S. between computers, and say whether the threshold is fair."""
+    from bot.ges.simulate import simulate
+
+    command = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    command.command()(simulate)
+    _hand_on(command, context)
+
+
+@app.command(rich_help_panel=_DECKS, context_settings=_HANDED_ON)
+def deck(context: typer.Context) -> None:
+    """Work with files of dares or of G.E.S. cards."""
+    from bot.deck_command import deck_app
+
+    _hand_on(deck_app, context)
+
+
+def _hand_on(command: typer.Typer, context: typer.Context) -> None:
+    typer.main.get_command(command).main(context.args, prog_name=context.command_path)
+
+
+def _settings(sandbox: bool = False) -> "Settings":
+    from bot.settings import read_settings
+
+    settings = read_settings()
+    return settings.for_sandbox() if sandbox else settings
+
+
+def _say(lines: Iterable[str]) -> None:
+    for line in lines:
+        typer.echo(line)
+
+
+def _discreet(text: str) -> str:
+    """A database's or Telegram's own words may quote what the host set."""
+    from bot.logs import formatter_for
+
+    try:
+        return formatter_for(_settings()).scrub(text)
+    except Refused:
+        return text
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except Refused as refusal:
-        sys.exit(str(refusal))
+        sys.exit(_discreet(str(refusal)))
+    except Exception as error:
+        from bot.logs import trace_of
+
+        sys.exit(f"Tablée has stopped on a bug. Every accepted move is saved.{trace_of(error)}")

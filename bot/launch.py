@@ -32,11 +32,7 @@ def run_on_telegram(settings: Settings, clock: Clock) -> None:
 
 def run_in_sandbox(settings: Settings, clock: Clock) -> None:
     make_data_folder(settings)
-    # Its own folder and key: nothing of the real bot's is opened.
-    apart = ("database_url", "secret_key", "old_secret_key", "webhook_url", "allowed_chats")
-    settings = settings.model_copy(
-        update={"data_dir": settings.data_dir / "sandbox", **dict.fromkeys(apart)}
-    )
+    settings = settings.for_sandbox()
     logs.configure(settings)
     with storage(settings) as database:
         asyncio.run(_until_stopped(_serve_sandbox(settings, database, clock)))

@@ -15,21 +15,29 @@ _TOKEN = re.compile(r"\d{5,}(?::|%3A)[\w-]{20,}")
 _TALKATIVE = ("telegram", "httpx", "httpcore", "aiohttp", "sqlalchemy", "alembic", "psycopg", "PIL")
 
 
+def trace_of(error: BaseException) -> str:
+    """An exception's text can quote what a player typed. Its type and place cannot."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    inner = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
+    return f"\n{frames}{type(error).__name__}" + "".join(map(trace_of, inner))
+
+
 class DiscreetFormatter(logging.Formatter):
     def __init__(self, secrets: Iterable[str], *, as_json: bool) -> None:
         super().__init__()
         self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
         self._as_json = as_json
 
+    def scrub(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "***")
+        return _TOKEN.sub("***", text)
+
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage()
         if record.exc_info and (error := record.exc_info[1]):
-            # An exception's text can quote what a player typed. Its type and place cannot.
-            frames = "".join(traceback.format_tb(error.__traceback__))
-            message += f"\n{frames}{type(error).__name__}"
-        for secret in self._secrets:
-            message = message.replace(secret, "***")
-        message = _TOKEN.sub("***", message)
+            message += trace_of(error)
+        message = self.scrub(message)
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="seconds")
         if not self._as_json:
             return f"{time} {record.levelname} {message}"
@@ -41,7 +49,8 @@ class DiscreetFormatter(logging.Formatter):
 def formatter_for(settings: Settings) -> DiscreetFormatter:
     given = (settings.bot_token, settings.webhook_secret)
     secrets = [secret.get_secret_value() for secret in given if secret]
-    secrets += [*settings.keys, settings.database.password or ""]
+    url = settings.database
+    secrets += [*settings.keys, url.password or "", *url.normalized_query.get("password", ())]
     return DiscreetFormatter(secrets, as_json=settings.log_format == "json")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -76,7 +76,12 @@ class Settings(BaseSettings):
     def _url(cls, value: str | None) -> str | None:
         if value is None:
             return None
-        parts = urlsplit(value.strip())
+        try:
+            parts = urlsplit(value.strip())
+            _ = parts.port
+        except ValueError:
+            # Its text quotes the address, in which hosts often put their token.
+            raise ValueError("its host or its port cannot be read") from None
         if parts.scheme not in ("http", "https") or not parts.hostname:
             raise ValueError("expected an address that begins with https:// or http://")
         return value.strip()
@@ -84,7 +89,16 @@ class Settings(BaseSettings):
     @field_validator("data_dir")
     @classmethod
     def _home(cls, value: Path) -> Path:
-        return value.expanduser()
+        try:
+            return value.expanduser()
+        except RuntimeError:
+            raise ValueError("that home folder does not exist") from None
+
+    @field_validator("secret_key", "old_secret_key")
+    @classmethod
+    def _key(cls, value: SecretStr | None) -> SecretStr | None:
+        key = value.get_secret_value().strip() if value else ""
+        return SecretStr(key) if key else None
 
     @field_validator("listen", mode="before")
     @classmethod
@@ -94,7 +108,10 @@ class Settings(BaseSettings):
         host, _, port = value.strip().rpartition(":")
         if not port.isdecimal() or int(port) > 65535:
             raise ValueError("expected host:port, such as 127.0.0.1:8080")
-        return Address(host.strip("[]") or "127.0.0.1", int(port))
+        host = host.strip("[]") or "127.0.0.1"
+        if not re.fullmatch(r"[\w:%-]{1,63}(\.[\w-]{1,63})*\.?", host, re.ASCII):
+            raise ValueError("expected host:port, such as 127.0.0.1:8080")
+        return Address(host, int(port))
 
     @property
     def database(self) -> URL:
@@ -110,7 +127,13 @@ class Settings(BaseSettings):
     def keys(self) -> list[str]:
         """The keys that the host set, the current one first. None means the key file."""
         given = (self.secret_key, self.old_secret_key) if self.secret_key else ()
-        return [key.get_secret_value().strip() for key in given if key]
+        return [key.get_secret_value() for key in given if key]
+
+    def for_sandbox(self) -> Self:
+        """Its own folder and key: nothing of the real bot's is opened."""
+        storage = ("database_url", "secret_key", "old_secret_key")
+        apart = dict.fromkeys((*storage, "bot_token", "webhook_url", "allowed_chats"))
+        return self.model_copy(update={"data_dir": self.data_dir / "sandbox", **apart})
 
 
 def read_settings() -> Settings:

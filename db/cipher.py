@@ -33,6 +33,7 @@ class Cipher:
     def __init__(self, keys: Sequence[str]) -> None:
         self._keys = dict(_derive(key) for key in keys)
         self._header = next(iter(self._keys))
+        self.key_id = self._header[len(FORMAT) :].hex()
 
     def seal(self, plain: bytes, place: str) -> bytes:
         """`place` names the column, so that a value cannot be moved to another."""
@@ -46,6 +47,12 @@ class Cipher:
             return key.decrypt(sealed[HEADER_SIZE:body], sealed[body:], place.encode())
         except (KeyError, InvalidTag, ValueError):
             raise Unreadable(place) from None
+
+    def reseal(self, sealed: bytes, place: str) -> bytes:
+        return self.seal(self.open(sealed, place), place)
+
+    def knows(self, sealed: bytes) -> bool:
+        return sealed[:HEADER_SIZE] in self._keys
 
     def is_current(self, sealed: bytes) -> bool:
         return sealed.startswith(self._header)

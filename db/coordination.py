@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 import psycopg
 from sqlalchemy import URL, bindparam, func, select
 
-from db.engine import cause_of
+from db.engine import WORKER, cause_of
 from db.errors import Unavailable
 from db.transaction import Transaction
 
@@ -49,7 +49,11 @@ async def open_line(url: URL) -> AsyncIterator[Line]:
     address = url.set(drivername="postgresql").render_as_string(hide_password=False)
     with _as_unavailable():
         connection: psycopg.AsyncConnection[tuple[bool]] = await psycopg.AsyncConnection.connect(
-            address, autocommit=True, connect_timeout=3, tcp_user_timeout=4000
+            address,
+            autocommit=True,
+            connect_timeout=3,
+            tcp_user_timeout=4000,
+            application_name=WORKER,
         )
         try:
             await connection.execute(f"{_PROBES}; LISTEN {CHANNEL}")

@@ -1,5 +1,6 @@
 """From the host's database URL to an engine with the settings that the promises need."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from db.errors import Refused
 
 POSTGRES_CONNECTIONS = 4
 BUSY_SECONDS = 2
+WORKER = "tablee"
+"""The name under which PostgreSQL lists a running bot's connections."""
 
 
 def parse_url(text: str) -> URL:
@@ -19,8 +22,11 @@ def parse_url(text: str) -> URL:
     except (ArgumentError, ValueError):
         raise Refused(expected) from None
     match url.get_backend_name():
-        case "sqlite" if url.database and url.database != ":memory:":
-            return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))
+        case "sqlite" if url.database and url.database != ":memory:" and not url.host:
+            return URL.create("sqlite", database=os.path.expanduser(url.database))  # noqa: PTH111
+        # The rest of the password would be taken for the host's name, and printed in errors.
+        case "postgres" | "postgresql" if "@" in f"{url.host}{url.database}":
+            raise Refused("In TABLEE_DATABASE_URL, write each @ of the password as %40.")
         case "postgres" | "postgresql":
             return url.set(drivername="postgresql+psycopg")
     raise Refused(expected)
@@ -30,13 +36,17 @@ def sqlite_file(url: URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
-def open_engine(url: URL) -> Engine:
+def open_engine(url: URL, name: str = WORKER) -> Engine:
     if sqlite_file(url) is None:
         return create_engine(
             url,
             hide_parameters=True,
             pool_size=POSTGRES_CONNECTIONS,
-            connect_args={"connect_timeout": 3, "tcp_user_timeout": 10_000},
+            connect_args={
+                "connect_timeout": 3,
+                "tcp_user_timeout": 10_000,
+                "application_name": name,
+            },
         )
     # The driver's own BEGIN takes no lock, so callers say BEGIN IMMEDIATE themselves.
     engine = create_engine(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct, structs
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import Executable, bindparam, delete, insert, select, update
 
 from db import people
 from db.people import Person
@@ -69,7 +69,16 @@ _COLUMNS = [column.name for column in games.columns]
 
 def lock(tx: Transaction, game_id: str) -> SavedGame | None:
     """The lock is PostgreSQL's: on SQLite the transaction already holds the whole database."""
-    row = tx.run(_LOCK, game=game_id).first()
+    return _one(tx, _LOCK, game_id)
+
+
+def peek(tx: Transaction, game_id: str) -> SavedGame | None:
+    """For a snapshot, which can take no lock."""
+    return _one(tx, select(games).where(_THIS), game_id)
+
+
+def _one(tx: Transaction, query: Executable, game_id: str) -> SavedGame | None:
+    row = tx.run(query, game=game_id).first()
     if row is None:
         return None
     game = SavedGame(**dict(zip(_COLUMNS, row, strict=True)))

@@ -29,6 +29,16 @@ def current_revision(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
+def is_latest(revision: str | None, config: Config | None = None, of: str = "database") -> bool:
+    """Refuses a revision that this release has never heard of."""
+    scripts = ScriptDirectory.from_config(config or alembic_config())
+    if revision is not None and revision not in {s.revision for s in scripts.walk_revisions()}:
+        raise Refused(
+            f"This {of} comes from a newer Tablée (schema {revision}). Upgrade Tablée to use it."
+        )
+    return revision == scripts.get_current_head()
+
+
 @contextmanager
 def schema_transaction(engine: Engine) -> Iterator[Connection]:
     """One all-or-nothing transaction that no other worker's start-up can overlap."""
@@ -51,20 +61,20 @@ def schema_transaction(engine: Engine) -> Iterator[Connection]:
 def migrate(connection: Connection, config: Config | None = None) -> None:
     """Call inside `schema_transaction`."""
     config = config or alembic_config()
-    scripts = ScriptDirectory.from_config(config)
     current = current_revision(connection)
-    if current == scripts.get_current_head():
+    if is_latest(current, config):
         return
-    if current is not None and current not in {s.revision for s in scripts.walk_revisions()}:
-        raise Refused(
-            f"This database comes from a newer Tablée (schema {current}). Upgrade Tablée to use it."
-        )
     file = sqlite_file(connection.engine.url)
     if file and current is not None:
         _copy(file, file.with_name(f"{file.name}.schema-{current}"))
+    upgrade(connection, config, "head")
+
+
+def upgrade(connection: Connection, config: Config, revision: str) -> None:
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
-    if file and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+    command.upgrade(config, revision)
+    on_sqlite = connection.dialect.name == "sqlite"
+    if on_sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise Refused("The migration would break links between rows, so nothing was changed.")
 
 

@@ -1,7 +1,8 @@
 """Start-up: migrate, then make sure that the key is the one that sealed this database."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, select
@@ -22,39 +23,78 @@ def open_database(url: URL, keys: Sequence[str], key_file: Path) -> Database:
     """With no `keys`, use those of the key file, which is made only for a new database."""
     engine = open_engine(url)
     try:
-        if (file := sqlite_file(url)) and not file.exists():
-            file.touch(mode=0o600)
-        with schema_transaction(engine) as connection:
-            migrate(connection)
-            cipher = _checked_cipher(connection, keys, key_file)
-    except (DBAPIError, sqlite3.Error, OSError) as error:
-        engine.dispose()
-        raise Refused(f"Cannot open the database: {cause_of(error)}") from None
+        with refusing_faults(url):
+            create_file(url)
+            with schema_transaction(engine) as connection:
+                migrate(connection)
+                cipher = _adopt_key(connection, keys, key_file)
     except BaseException:
         engine.dispose()
         raise
     return Database(engine, cipher)
 
 
-def _checked_cipher(connection: Connection, keys: Sequence[str], key_file: Path) -> Cipher:
-    source = "TABLEE_SECRET_KEY" if keys else str(key_file)
-    keys = keys or keyfile.read_keys(key_file)
-    is_new = connection.execute(select(schema.facts.c.name).limit(1)).first() is None
-    if not keys:
-        if not is_new:
-            raise Refused(
-                f"This database is encrypted, and its key is missing. Put back {key_file}, "
-                "or set TABLEE_SECRET_KEY."
-            )
-        keys = [keyfile.new_key()]
-        keyfile.write_keys(key_file, keys)
-    transaction = Transaction(connection, Cipher(keys))
-    if is_new:
-        facts.write(transaction, KEY_CHECK, b"tablee")
+def create_file(url: URL) -> None:
+    if (file := sqlite_file(url)) and not file.exists():
+        file.touch(mode=0o600)
+
+
+@contextmanager
+def refusing_faults(url: URL) -> Iterator[None]:
+    """Outside a running bot nobody waits for the database: say what is wrong, and stop."""
     try:
-        facts.read(transaction, KEY_CHECK)
-    except Unreadable:
+        yield
+    except (DBAPIError, sqlite3.Error, OSError) as error:
+        cause = cause_of(error).rstrip(".")
+        if file := sqlite_file(url):
+            raise Refused(f"Cannot use the database {file}: {cause}.") from None
+        raise Refused(
+            f"Cannot use the database: {cause}. Check the server and TABLEE_DATABASE_URL."
+        ) from None
+
+
+def checked_cipher(connection: Connection, keys: Sequence[str], key_file: Path) -> Cipher:
+    """Changes nothing. Each key that has ever sealed a value here has left a fact to open."""
+    source = "TABLEE_SECRET_KEY" if keys else str(key_file)
+    if not (keys := keys or keyfile.read_keys(key_file)):
+        raise Refused(
+            f"This database is encrypted, and its key is missing. Put back {key_file}, "
+            "or set TABLEE_SECRET_KEY."
+        )
+    cipher = Cipher(keys)
+    proofs = _proofs(connection)
+    opened = [proof for proof in proofs if _opens(cipher, proof)]
+    if proofs and not opened:
         raise Refused(
             f"The key in {source} is not the one that encrypted this database. Use that one."
-        ) from None
-    return transaction.cipher
+        )
+    if opened != proofs:
+        raise Refused(
+            "This database is encrypted with two keys, and one is missing. Set both "
+            "TABLEE_SECRET_KEY and TABLEE_OLD_SECRET_KEY, then run `tablee rotate-key`."
+        )
+    return cipher
+
+
+def _adopt_key(connection: Connection, keys: Sequence[str], key_file: Path) -> Cipher:
+    proofs = _proofs(connection)
+    if not (proofs or keys or keyfile.read_keys(key_file)):
+        keyfile.write_keys(key_file, [keyfile.new_key()])
+    cipher = checked_cipher(connection, keys, key_file)
+    if not any(map(cipher.is_current, proofs)):
+        name = f"{KEY_CHECK} {cipher.key_id}" if proofs else KEY_CHECK
+        facts.write(Transaction(connection, cipher), name, b"tablee")
+    return cipher
+
+
+def _proofs(connection: Connection) -> list[bytes]:
+    checks = select(schema.facts.c.value).where(schema.facts.c.name.startswith(KEY_CHECK))
+    return list(connection.execute(checks).scalars())
+
+
+def _opens(cipher: Cipher, proof: bytes) -> bool:
+    try:
+        cipher.open(proof, "facts.value")
+    except Unreadable:
+        return False
+    return True

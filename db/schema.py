@@ -25,6 +25,9 @@ metadata = MetaData(
     }
 )
 
+RETIRED_TABLES: frozenset[str] = frozenset()
+"""Add a table's name here when a migration drops it: an older database's backup must hold it."""
+
 
 def sealed(name: str, *, nullable: bool = False) -> Column[bytes]:
     return Column(name, LargeBinary, nullable=nullable, info={"sealed": True})

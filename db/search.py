@@ -62,6 +62,10 @@ def won_or_void_since(tx: Transaction, chat_id: int, kind: str, moment: float) -
     return _ids(tx, _latest(games.c.chat_id == chat_id, games.c.kind == kind, over))
 
 
+def started(tx: Transaction, most: int | None = None) -> list[str]:
+    return _ids(tx, _latest(games.c.state.is_not(None)).limit(most))
+
+
 def owed(tx: Transaction) -> list[str]:
     # Spelled as in the partial index, or SQLite would read every game.
     return _ids(tx, select(games.c.id).where(text("owed")))

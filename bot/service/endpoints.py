@@ -56,7 +56,13 @@ def _application(runner: Runner, intake: Intake) -> web.Application:
     settings = runner.house.settings
     if settings.webhook_url:
         path = unquote(urlsplit(settings.webhook_url).path) or "/"
-        application.router.add_post(path, webhook.receiver(intake, webhook.secret_of(settings)))
+        receive = webhook.receiver(intake, webhook.secret_of(settings))
+
+        # Compared here, since the router would read a path's braces as a pattern.
+        async def at_path(request: web.Request) -> web.Response:
+            return await receive(request) if request.path == path else web.Response(status=404)
+
+        application.router.add_post("/{path:.*}", at_path)
     return application
 
 
