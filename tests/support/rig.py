@@ -67,6 +67,18 @@ class Player:
         return [secret.text for secret in secrets if secret.readers == {self.id}][-1]
 
 
+def _when_called(owner, name):
+    method, called = getattr(owner, name), asyncio.get_running_loop().create_future()
+
+    def noted():
+        if not called.done():
+            called.set_result(None)
+        return method()
+
+    setattr(owner, name, noted)
+    return called
+
+
 class Rig:
     def __init__(self, telegram, clock, settings, hosts):
         self.telegram = telegram
@@ -128,7 +140,12 @@ class Rig:
         self._count(database, "run")
         self._count(runner.outside, "in_thread", "in_process")
         self._count(runner.outside.telegram, "call", "download")
+        leads = _when_called(self.app, "_lead")
         self._serving = asyncio.create_task(self.app.serve())
+        # On PostgreSQL the lead comes over a connection of its own, which `settle` cannot see.
+        await asyncio.wait(
+            [leads, self._serving], timeout=HUNG_SECONDS, return_when="FIRST_COMPLETED"
+        )
         await self.settle()
 
     async def stop(self):
