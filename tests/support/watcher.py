@@ -50,7 +50,7 @@ class Watcher(logging.Handler):
     def guard(self, text, *readers):
         self.declared[text] = Secret(text, frozenset(reader.id for reader in readers))
 
-    def release(self, text):
+    def unguard(self, text):
         del self.declared[text]
 
     def emit(self, record):
