@@ -73,7 +73,8 @@ def _body(data: RequestData | None) -> tuple[bytes | aiohttp.FormData | None, di
     if data is None:
         return None, {}
     if not data.contains_files:
-        return msgspec.json.encode(data.parameters), _JSON
+        # msgspec does not take a subclass of str, such as `Html`, for a string.
+        return msgspec.json.encode(data.parameters, enc_hook=str.__str__), _JSON
     form = aiohttp.FormData(data.json_parameters, quote_fields=False)
     for name, (file_name, content, media_type) in data.multipart_data.items():
         form.add_field(name, content, filename=file_name, content_type=media_type)
