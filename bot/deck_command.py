@@ -49,7 +49,9 @@ def check(
     words = words_for(language_of(language, "en"))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
-            stream.reconfigure(errors="backslashreplace")
+            # ASCII means that no locale was set, as under cron.
+            encoding = "utf-8" if stream.encoding == "ascii" else stream.encoding
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         with file.open("rb") as opened:
             data = opened.read(MOST_BYTES + 1)

@@ -110,12 +110,20 @@ class _Walk(Generic[Column]):
             yield from self._of_list(value, around)
         elif not isinstance(value, _Object) or self._is_record(value):
             yield from self._of_list([value], around)
-        elif all(re.fullmatch(r"\w{0,5}\d+", key) for key, _ in value.pairs) and all(
-            _is_scalar(child) or self._is_record(child) for child in _children(value)
-        ):
-            yield from self._of_list(_children(value), around)  # A list, keyed by ids.
+        elif self._is_keyed_list(value, around):
+            yield from self._of_list(_children(value), around)
         else:
             yield from self._of_group(value, around)
+
+    def _is_keyed_list(self, value: _Object, around: Table) -> bool:
+        """Items under ids or titles, as opposed to details such as an author and a version."""
+        keys, children = [key for key, _ in value.pairs], _children(value)
+        if any(map(self.vocabulary.is_keyword, keys)):
+            return False
+        if all(re.fullmatch(r"\w{0,5}\d+", key) for key in keys):
+            return all(_is_scalar(child) or self._is_record(child) for child in children)
+        expected = not around.labels or self.vocabulary.is_keyword(around.labels[-1])
+        return expected and all(map(_is_scalar, children))
 
     def _is_record(self, value: _Value) -> bool:
         """One dare or card, as opposed to a group of them that has a description."""

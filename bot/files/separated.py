@@ -16,6 +16,7 @@ from bot.files.tables import Column, Row, Table, Vocabulary
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[;,\t ]*(?=\n)', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"^\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:? *)?$", re.MULTILINE)
+_QUOTED_LINES = re.compile(r'(?:\s*+"(?:[^"\n]|"")*+"[ ]*+(?:\n|\Z)){2,}+\s*')
 _SAMPLE_ROWS = 60
 _SAMPLE_CHARACTERS = 60_000
 
@@ -27,6 +28,13 @@ def read_separated(text: str, vocabulary: Vocabulary[Column], *, quoting: bool) 
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = _separator(text.lstrip()[:_SAMPLE_CHARACTERS], vocabulary)
+    if not separator and (quoting or _QUOTED_LINES.fullmatch(text)):
+        quoting = True
+        # A spreadsheet that took each row for one cell saves it whole, in quotes.
+        whole = islice(_rows(text, "", vocabulary), MOST_ROWS + 1)
+        inner = "\n".join(row.cells[0] for row in whole)
+        if separator := _separator(inner[:_SAMPLE_CHARACTERS], vocabulary):
+            text = inner
     if separator or quoting:
         found = _rows(text, separator, vocabulary)
     else:
@@ -56,14 +64,26 @@ def _separator(sample: str, vocabulary: Vocabulary[Column]) -> str:
         header = vocabulary.header_of(rows)
         named = len(vocabulary.columns(rows[header].cells)) if header is not None else 0
         headed = header is not None and len(rows[header].filled) > 1
-        keyed = sum(_has_keyword(row, vocabulary) for row in cut) / max(len(rows), 1)
-        score = (named if headed else 0) + (keyed if keyed >= 0.5 else 0)
+        score = (named if headed else 0) + _keyed(rows, separator, vocabulary)
         # Such as "Soft;Hard", above a list for each.
-        score += bool(cut) and all(map(vocabulary.is_keyword, cut[0].filled))
+        score += bool(cut) and sum(map(vocabulary.is_keyword, cut[0].filled)) > 1
         score += 0.25 if _is_grid(rows, separator, sample) else 0
         if score > most:
             best, most = separator, score
     return best
+
+
+def _keyed(rows: tuple[Row, ...], separator: str, vocabulary: Vocabulary[Column]) -> float:
+    """The share of rows with a keyword or a number, if that is more than chance."""
+    keyed = [row for row in rows if len(row.cells) > 1 and _has_keyword(row, vocabulary)]
+    share = len(keyed) / max(len(rows), 1)
+    # "Kiss me, hard" is a sentence, unless nearly every line ends that way.
+    prose = separator == "," and all(
+        row.cells[1].startswith(" ") and not _has_keyword(Row(0, row.cells[:1]), vocabulary)
+        for row in keyed
+    )
+    convincing = share >= 0.8 and len(keyed) > 1 if prose else share >= 0.5
+    return share if convincing else 0
 
 
 def _has_keyword(row: Row, vocabulary: Vocabulary[Column]) -> bool:

@@ -9,6 +9,7 @@ from bot.files import numbers
 from bot.files.text import folded, yes_or_no
 from bot.gages.own.dares import Cause, Unfit
 from bot.words import LANGUAGES, Words, words_for
+from rules.gages.dares import Topic
 
 Limit = TypeVar("Limit", bound=StrEnum)
 
@@ -22,18 +23,19 @@ _SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 
 def limit_name(words: Words, limit: StrEnum) -> str:
-    return words.plain(f"own-limit-{limit}")
+    return words.plain(f"gages-{'topic' if isinstance(limit, Topic) else 'prop'}-{limit}")
 
 
 @cache
 def _names(kind: type[Limit]) -> dict[str, Limit]:
     return {
-        folded(name).removesuffix("s"): limit
+        folded(part).removesuffix("s"): limit
         for limit in kind
         for name in (
             str(limit),
             *(limit_name(words_for(language), limit) for language in LANGUAGES),
         )
+        for part in name.split(",")  # "Bath, shower" is found by either word.
     }
 
 

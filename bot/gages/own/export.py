@@ -17,7 +17,7 @@ def export_dares(dares: Sequence[Dare], words: Words) -> bytes:
     widths |= {"days": 18, "distance": 14, "topics": 24, "props": 24}
 
     def listed(limits: Iterable[StrEnum]) -> str:
-        return ", ".join(limit_name(words, limit) for limit in sorted(limits))
+        return "; ".join(limit_name(words, limit) for limit in sorted(limits))
 
     rows = (
         (

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from bot.files import numbers
 from bot.files.tables import Aside, Note, Place, Row, Table
 from bot.files.text import excerpt, folded, tidy
-from bot.gages.own.vocabulary import DARES, OUR_LEVELS, Column, label_of
+from bot.gages.own.columns import guessed_columns, holds_sentences, level_score, wordiest
+from bot.gages.own.vocabulary import DARES, Column, label_of
 from rules.gages.dares import Kind
 
 _BULLET = re.compile(
-    r"\s*(?:\d{1,5}\s?[.)/](?!\d)\s*|\d{1,5}\s?[-–:]\s+|#\d+\s+|[-*–—]\s+|[•·▪◦]\s*)"
+    r"\s*(?:\d{1,5}\s?[.)/](?!\d)\s*|\d{1,5}\s?[-–:]\s+(?!\d)|#\d+\s+|[-*–—]\s+|[•·▪◦]\s*)"
 )
 _PREFIX = re.compile(
     r"\s*(?:[\[(]([^\])]{1,30})[\])]\s*:?|([^:]{1,30}?)\s*(?::|\s[-–—]\s))\s*(?=\S)"
@@ -25,7 +26,6 @@ _TITLE = re.compile(
     r"(?:gages|defis|dares|verites|truths|questions)(?: \w+){0,3}"
 )
 _RULE = re.compile(r"[-=_*~#\s]+")
-_HIGHEST_LEVEL = 5
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,8 @@ class Found:
 class Layout:
     table: Table
     notes: list[Note] = field(default_factory=list)
+    # With no header, its numbers may be levels, but also points or the rows' own numbers.
+    doubts_levels: bool = False
 
     def is_plainly_dares(self) -> bool:
         """Tells a sheet of dares from the sheet of notes beside it."""
@@ -56,6 +58,9 @@ class Layout:
 
     def found(self) -> Iterator[Found]:
         rows = self.table.rows
+        for key, value in self.table.shared:
+            if DARES.column(key) is None and len(value.split()) > 2:
+                self._note(Aside.TITLE, value)
         if self.table.keys is not None:
             return self._under(self.table.keys, rows)
         if (at := self._header()) is not None:
@@ -67,33 +72,45 @@ class Layout:
         while len(rows[0].filled) == 1 and not DARES.is_keyword(rows[0].filled[0]):
             self._note(Aside.TITLE, rows[0].filled[0])
             rows = rows[1:]
-        columns = _guessed_columns(rows)
+        columns = guessed_columns(rows)
+        if Column.LEVEL in columns:
+            levels = [label_of(row.cell(columns[Column.LEVEL])).level for row in rows]
+            counting = len(rows) > 1 and levels == [str(n + 1) for n in range(len(rows))]
+            self.doubts_levels = counting or bool({"4", "5"} & set(levels))
         width = max(len(row.cells) for row in rows)
         return self._records(columns, rows, ("",) * width)
 
     def _header(self) -> int | None:
         rows = self.table.rows
         at = DARES.header_of(rows)
-        if at is not None and not _names_lists(rows[at].cells):
+        if at is not None:
             return at
         first = next((at for at, row in enumerate(rows[:20]) if len(row.filled) > 1), None)
-        return first if first is not None and _names_lists(rows[first].cells) else at
+        return first if first is not None and _names_lists(rows[first].cells) else None
 
     def _under(self, headings: tuple[str, ...], rows: tuple[Row, ...]) -> Iterator[Found]:
-        if _names_lists(headings) and not _holds_keywords(headings, rows):
-            return (
-                Found(self.table.place(row), {Column.TEXT: row.cell(at)}, (heading,))
-                for at, heading in enumerate(headings)
-                for row in rows
-                if row.cell(at).strip() and DARES.is_keyword(heading)
-            )
         columns = DARES.columns(headings)
         levels = [at for at, name in enumerate(headings) if DARES.column(name) is Column.LEVEL]
         if len(levels) > 1:
-            columns[Column.LEVEL] = max(levels, key=lambda at: _level_score(rows, at))
+            columns[Column.LEVEL] = max(levels, key=lambda at: level_score(rows, at))
+        if lists := _lists(headings, rows):
+            beside = {column: at for column, at in columns.items() if column not in DARES.main}
+            for at, name in enumerate(headings):
+                if name.strip() and at not in (*lists, *beside.values()):
+                    self._note(Aside.COLUMN, name)
+            return (
+                Found(
+                    self.table.place(row),
+                    {column: row.cell(at) for column, at in (beside | {Column.TEXT: one}).items()},
+                    (headings[one],),
+                )
+                for one in lists
+                for row in rows
+                if row.cell(one).strip()
+            )
         if not DARES.main & columns.keys():
             free = [at for at in range(len(headings)) if at not in columns.values()]
-            if (text := _wordiest(rows, free)) is not None:
+            if (text := wordiest(rows, free)) is not None:
                 columns[Column.TEXT] = text
         if len(headings) == 1 and all(len(row.cells) == 1 for row in rows):
             return self._lines(rows, *_telling(headings[0]))
@@ -190,70 +207,22 @@ def _names_lists(headings: tuple[str, ...]) -> bool:
     """Such as "Truth, Dare" or "Soft, Hot, Hard"."""
     named = [name for name in headings if name.strip() and DARES.column(name) is not Column.NUMBER]
     labels = {(label_of(name).level, label_of(name).kind) for name in named}
-    return len(labels) > 1 and all(map(DARES.is_keyword, named))
+    levels = {label_of(name).level for name in named if DARES.is_keyword(name)} - {""}
+    return len(levels) > 1 or (len(labels) > 1 and all(map(DARES.is_keyword, named)))
 
 
-def _holds_keywords(headings: tuple[str, ...], rows: tuple[Row, ...]) -> bool:
-    """Under "Question, Dare", a column of "yes" and "no" or of kinds is not a list of dares."""
-    lists = (at for at, heading in enumerate(headings) if DARES.is_keyword(heading))
-    return any(_share(rows, at) > 0.5 for at in lists)
-
-
-def _cells(rows: tuple[Row, ...], at: int) -> list[str]:
-    return [cell for row in rows[:200] if (cell := row.cell(at).strip())]
-
-
-def _share(rows: tuple[Row, ...], at: int) -> float:
-    cells = _cells(rows, at)
-    return sum(map(DARES.is_keyword, cells)) / max(len(cells), 1)
-
-
-def _level_score(rows: tuple[Row, ...], at: int) -> tuple[int, float, int]:
-    labels = [label_of(cell) for cell in _cells(rows, at)]
-    known = sum(bool(label.level) and label.is_known for label in labels)
-    ours = sum(label.level in OUR_LEVELS for label in labels)
-    return known, ours, sum(label.level.isdigit() for label in labels)
-
-
-def _wordiest(rows: tuple[Row, ...], among: list[int]) -> int | None:
-    wordy = [
+def _lists(headings: tuple[str, ...], rows: tuple[Row, ...]) -> list[int]:
+    """The columns that each list dares of their own level or kind, if there are several."""
+    lists = [
         at
-        for at in among
-        if _share(rows, at) <= 0.5 and not all(map(numbers.readings, _cells(rows, at)))
+        for at, name in enumerate(headings)
+        if DARES.is_keyword(name) and holds_sentences(rows, at)
     ]
-    return max(wordy, key=lambda at: sum(map(len, _cells(rows, at))), default=None)
-
-
-def _guessed_columns(rows: tuple[Row, ...]) -> dict[Column, int]:
-    """Without a header, tell the columns by what they hold."""
-    rows = tuple(row for row in rows if len(row.filled) > 1)
-    everywhere = list(range(max(len(row.cells) for row in rows)))
-    # The ends of sentences that were cut at a comma are not a column of their own.
-    whole = [at for at in everywhere if not all(row.cell(at)[:1] in " " for row in rows)]
-    text = _wordiest(rows, whole)
-    text = _wordiest(rows, everywhere) if text is None else text
-    columns = {} if text is None else {Column.TEXT: text}
-    numeric, short = [], []
-    for at in everywhere:
-        cells = _cells(rows, at)
-        if at == text or not cells:
-            continue
-        values = [min(found) for cell in cells if (found := numbers.values(cell))]
-        if _share(rows, at) >= 0.5:
-            levels = any(label_of(cell).level for cell in cells if DARES.is_keyword(cell))
-            columns.setdefault(Column.LEVEL if levels else Column.KIND, at)
-        elif len(values) * 2 >= len(cells):
-            numeric.append((at, values))
-        elif len(cells) == len(rows[:200]) and all(len(cell.split()) <= 2 for cell in cells):
-            short.append(at)
-    for at, values in numeric:
-        counts = at == 0 and values == [values[0] + step for step in range(len(values))]
-        if counts and (len(values) > 3 or Column.LEVEL in columns) and values[0] <= 1:
-            columns[Column.NUMBER] = at
-        elif Column.LEVEL not in columns and not short and max(values) <= _HIGHEST_LEVEL:
-            columns[Column.LEVEL] = at
-        else:
-            columns.setdefault(Column.POINTS, at)
-    if short:
-        columns.setdefault(Column.LEVEL, short[0])
-    return columns
+    labels = {(label_of(headings[at]).level, label_of(headings[at]).kind) for at in lists}
+    if len(labels) < 2 or not any(row.cell(at).strip() for row in rows for at in lists):
+        return []
+    if all(level for level, _ in labels):
+        # Beside levels that we know, an unknown heading is one more, to ask about.
+        unknown = (at for at, name in enumerate(headings) if DARES.column(name) is None)
+        return sorted({*lists, *(at for at in unknown if holds_sentences(rows, at))})
+    return lists

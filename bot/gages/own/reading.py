@@ -115,6 +115,11 @@ def read_dares(name: str, data: bytes) -> Reading:
             text = _text(cells) or " ".join(cells.values())
             unread.append(LeftOut(one.place, unfit.cause, excerpt(text), excerpt(unfit.value)))
     entries, levels = _grouped(drafts)
+    if any(layout.doubts_levels for layout in layouts):
+        levels = tuple(
+            replace(level, basis=Basis.TO_ASK) if level.name.isdecimal() else level
+            for level in levels
+        )
     return Reading(entries, levels, tuple(unread), tuple(dict.fromkeys(notes)))
 
 
@@ -134,7 +139,8 @@ def _holding_dares(layouts: list[Layout], notes: list[Note]) -> list[Layout]:
 
 def _is_about_the_file(table: Table) -> bool:
     names = ("note", "read", "lisez", "info", "meta", "tag", "author", "auteur", "rule", "regle")
-    return any(label_of(label).level.startswith(names) for label in table.labels)
+    wordy = any(len(cell.split()) > 1 for row in table.rows for cell in row.cells)
+    return not wordy or any(label_of(label).level.startswith(names) for label in table.labels)
 
 
 def _cleaned(table: Table, one: Found) -> dict[Column, str]:

@@ -92,7 +92,7 @@ def dare_screen(words: Words, spine: Spine, dares: Sequence[Dare], at: int, news
         duration_line(words, dare.seconds) if dare.seconds else "",
         words("own-takes-days") if dare.takes_days else "",
         words("own-at-distance" if dare.at_distance else "own-together-only"),
-        words("own-limits", names=", ".join(limits)) if limits else words("own-no-limits"),
+        words("own-limits", names=" · ".join(limits)) if limits else words("own-no-limits"),
     ]
     rows = [
         [does("own-edit-text", "dare-ask", "text"), does("own-edit-category", "dare-sort")],
@@ -135,7 +135,7 @@ def sort_screen(words: Words, spine: Spine, dare: Dare | Draft, key: str) -> Scr
 def limits_screen(words: Words, spine: Spine, dare: Dare) -> Screen:
     def toggle(limit: Topic | Prop) -> Button:
         on = limit in dare.topics | dare.props
-        label = f"{'☑️' if on else '▫️'} {limit_name(words, limit)}"
+        label = f"{'☑️' if on else '⬜'} {limit_name(words, limit)}"
         return menu_button(
             label, "dare-limits", spine.number, dare.id, f"{'-' if on else '+'}{limit}"
         )

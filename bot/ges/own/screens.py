@@ -59,8 +59,8 @@ def preview_screen(words: Words, upload: Upload) -> Screen:
         "" if judgement else words("deck-send-again"),
     ]
     saves = [
-        [menu_button(words.plain("deck-save", threshold=one), "deck-save", upload.key, one)]
-        for one in thresholds(upload)
+        [menu_button(words.plain(key, threshold=one), "deck-save", upload.key, one)]
+        for key, one in zip(("deck-save", "deck-save-anyway"), thresholds(upload), strict=False)
     ]
     more = len(left_out) > _SHOWN
     rows = [

@@ -17,28 +17,6 @@ own-column-days = Takes days
 own-column-distance = At a distance
 own-column-topics = Topics
 own-column-props = Props
-own-limit-kissing = Kissing
-own-limit-massage = Massage
-own-limit-caresses = Caresses
-own-limit-undressing = Undressing
-own-limit-teasing_words = Teasing words
-own-limit-fantasies = Fantasies
-own-limit-role_play = Role play
-own-limit-taking_charge = Taking charge
-own-limit-performing = Performing
-own-limit-tickling = Tickling
-own-limit-bathing = Bathing
-own-limit-the_past = The past
-own-limit-chores = Chores
-own-limit-spending = Spending
-own-limit-blindfold = Blindfold
-own-limit-oil = Oil
-own-limit-ice = Ice
-own-limit-food = Food
-own-limit-music = Music
-own-limit-paper = Paper
-own-limit-feather = Feather
-own-limit-outfit = Outfit
 
 ## What is wrong with a dare
 
@@ -115,7 +93,7 @@ own-exported = Here is your deck. You can edit it in a spreadsheet and send it b
 
 ## One dare
 
-own-ask-text = Type the dare, addressed to whoever draws it. Either of you can.
+own-ask-text = Type the dare, addressed to whoever draws it. That may be you!
 own-ask-new-text = Type the dare's new text.
 own-ask-points =
     How many points? { $most ->

@@ -61,7 +61,7 @@ deck-shelf = 🌍 <b>Your own G.E.S. decks</b>
 deck-shelf-steps =
     1. Get the template, and edit it in a spreadsheet: 46 cards in 9 themes, with one to ban in each.
     2. Send it back, as XLSX or CSV. I check it, and simulate games to find a fair threshold.
-    3. Choose it in the lobby of /ges.
+    3. Open /ges in your group, and choose it under ⚙️.
 deck-template = 📄 Template
 deck-template-name = GES template
 deck-template-sent =
@@ -87,9 +87,10 @@ deck-verdict-too_easy = ⚖️ { $threshold } is too high: even careless tables 
 deck-suggested = I suggest <b>{ $threshold }</b>.
 deck-no-fair-threshold = No threshold tells them apart, because the cards weigh too much alike. Make the cards to ban heavier.
 deck-save = ✅ Save, void at { $threshold }
+deck-save-anyway = ⚠️ Keep { $threshold } anyway
 deck-cards = 📋 See the cards
 deck-cards-title = <b>The cards and their points</b>
 deck-saved = 🗂 <b>{ $name }</b> · void at { $threshold }
-deck-use = To play with it, open /ges and choose it in the lobby.
+deck-use = To play with it, open /ges in your group, and choose it under ⚙️.
 deck-exported = Here is your deck. You can edit it in a spreadsheet and send it back to me.
 deck-drop = Delete “{ $name }” for good? Games under way keep their cards.

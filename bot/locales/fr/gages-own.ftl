@@ -17,28 +17,6 @@ own-column-days = Sur plusieurs jours
 own-column-distance = À distance
 own-column-topics = Sujets
 own-column-props = Accessoires
-own-limit-kissing = Baisers
-own-limit-massage = Massages
-own-limit-caresses = Caresses
-own-limit-undressing = Déshabillage
-own-limit-teasing_words = Mots coquins
-own-limit-fantasies = Fantasmes
-own-limit-role_play = Jeux de rôle
-own-limit-taking_charge = Mener le jeu
-own-limit-performing = Se donner en spectacle
-own-limit-tickling = Chatouilles
-own-limit-bathing = Bain ou douche
-own-limit-the_past = Le passé
-own-limit-chores = Corvées
-own-limit-spending = Dépenses
-own-limit-blindfold = Bandeau
-own-limit-oil = Huile
-own-limit-ice = Glaçons
-own-limit-food = Nourriture
-own-limit-music = Musique
-own-limit-paper = Papier
-own-limit-feather = Plume
-own-limit-outfit = Tenue
 
 ## Ce qui ne va pas dans un gage
 

@@ -62,7 +62,7 @@ deck-shelf = 🌍 <b>Tes propres paquets G.E.S.</b>
 deck-shelf-steps =
     1. Récupère le modèle et modifie-le dans un tableur : 46 cartes en 9 thèmes, dont une à bannir par thème.
     2. Renvoie-le en XLSX ou en CSV. Je le vérifie, puis je simule des parties pour trouver un seuil juste.
-    3. Choisis-le en préparant une partie avec /ges.
+    3. Lance /ges dans ton groupe, et choisis-le dans ⚙️.
 deck-template = 📄 Modèle
 deck-template-name = Modèle GES
 deck-template-sent =
@@ -88,9 +88,10 @@ deck-verdict-too_easy = ⚖️ Le seuil de { $threshold } est trop haut : même
 deck-suggested = Je propose <b>{ $threshold }</b>.
 deck-no-fair-threshold = Aucun seuil ne les départage, car les cartes pèsent presque toutes autant. Alourdis les cartes à bannir.
 deck-save = ✅ Enregistrer, seuil à { $threshold }
+deck-save-anyway = ⚠️ Garder { $threshold } quand même
 deck-cards = 📋 Voir les cartes
 deck-cards-title = <b>Les cartes et leurs points</b>
 deck-saved = 🗂 <b>{ $name }</b> · seuil à { $threshold }
-deck-use = Pour y jouer, lance /ges et choisis-le avant de commencer.
+deck-use = Pour y jouer, lance /ges dans ton groupe, et choisis-le dans ⚙️.
 deck-exported = Voici ton paquet. Tu peux le modifier dans un tableur et me le renvoyer.
 deck-drop = Supprimer pour de bon « { $name } » ? Les parties en cours gardent leurs cartes.

@@ -53,6 +53,9 @@ SHAPES = {
     "section rows": f"Gage;Points\nSOFT;\n{ASK};5\n{SING};5\nHOT;\n{KISS};10",
     "joined files": f"level;text\nsoft;{ASK}\nsoft;{SING}\nlevel;text\nhot;{KISS}",
     "units and a total": f"level;text;points\n;;pts\n1E0;{ASK}\n1,0;{SING}\n2;{KISS}\nTotal;;20",
+    "a column a kind": f"Niveau;Action;Vérité\nsoft;{SING};{ASK}\nhot;{KISS};",
+    "rows quoted whole": f'"level,text"\n"soft,{ASK}"\n"soft,""{SING}"""\n"hot,{KISS}"',
+    "players beside": {"players": ["Tom"], "easy": {"a": ASK, "b": SING}, "hot": [KISS]},
     "markdown": f"| level | text |\n|---|---|\n|soft|{ASK}|\n|soft|{SING}|\n|hot|{KISS}|",
     "sections": f"Our list\n\nSoft:\n- {ASK}\n- {SING}\n\n## Hot\n1) {KISS}",
     "prefixes": f"[Soft] Truth: {ASK}\nsoft - {SING}\nHot : {KISS}",
@@ -113,14 +116,40 @@ def test_levels_without_their_dares_are_not_dares(content):
     assert dares(read(content)) == []
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [["Kiss me, hard"], ["Kiss me, hard", "Hug me"], ["Count 1, 2, 3", "Be slow, gentle", "Bow"]],
+)
+def test_a_sentence_that_ends_in_a_keyword_is_not_cut(lines):
+    assert [dare[3] for dare in dares(read("\n".join(lines)))] == lines
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1;Hum\n2;Bow\n3;Wave",
+        "1.\tHum\n2.\tBow\n3.\tWave",
+        "Hum;5\nBow;1\nWave;5",
+        '"Hum"\n"Bow"\n"Wave"',
+    ],
+)
+def test_bare_numbers_that_may_not_be_levels_are_asked_about(content):
+    reading = read(content, "ours.txt")
+    answered = reading.answered(reading.to_ask, Category.SOFT)
+    assert dares(answered) == [("soft", "action", 5, text) for text in ("Hum", "Bow", "Wave")]
+
+
 def test_a_column_of_truths_needs_no_level_but_one_of_dares_does():
     reading = read(f"Truth;Dare\nName a fear;{KISS}")
     assert dares(reading)[0] == ("soft", "question", 5, "Name a fear")
     assert [draft.text for draft in reading.of_level(*reading.to_ask)] == [KISS]
 
 
-def test_an_unknown_level_is_asked_about_by_its_name():
-    reading = read({"easy": [SING], "Midnight": [KISS]})
+@pytest.mark.parametrize(
+    "content", [{"easy": [SING], "Midnight": [KISS]}, f"Soft;Hard;Midnight\n{ASK};{SING};{KISS}"]
+)
+def test_an_unknown_level_is_asked_about_by_its_name(content):
+    reading = read(content)
     assert [reading.levels[at].name for at in reading.to_ask] == ["Midnight"]
 
 
