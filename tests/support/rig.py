@@ -15,7 +15,7 @@ from tests.support.conformance import check_conformance
 from tests.support.watcher import Watcher
 
 QUIET_TURNS = 12
-HUNG_SECONDS = 60
+HUNG_SECONDS = 30
 COUNTED = ("sendMessage", "sendPhoto", "sendDocument", "editMessage")
 
 
