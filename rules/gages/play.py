@@ -59,7 +59,8 @@ def waiting_for(state: State) -> Seat | None:
 
 
 def outcome(state: State) -> Outcome | None:
-    if not isinstance(state.phase, Over):
+    """H1. The game is won while the forfeit is still owed: it can take days, or never be ticked."""
+    if not isinstance(state.phase, Forfeiting | Renaming | Over):
         return None
     return Outcome((state.phase.winner,), tuple(tally.score for tally in state.tallies))
 

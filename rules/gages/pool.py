@@ -96,8 +96,5 @@ class Pile(Struct, frozen=True):
     def cards(self) -> list[Card]:
         return _CARDS.decode(self.packed)
 
-    def seen(self) -> list[int]:
-        return [card.number for card, mark in zip(self.cards(), self.marks, strict=True) if mark]
-
     def having_seen(self, seen: Collection[int]) -> "Pile":
         return Pile(self.category, self.packed, bytes(c.number in seen for c in self.cards()))

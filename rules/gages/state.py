@@ -1,5 +1,6 @@
 """What a game starts from, and where it stands."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -155,9 +156,12 @@ class State(Struct, frozen=True):
     def with_offers(self, offers: tuple[Offer, ...]) -> "State":
         return replace(self, turn=replace(self.turn, offers=offers))
 
-    def history(self) -> frozenset[int]:
-        """What the couple's next game should take as seen, among this game's dares."""
-        return frozenset(number for pile in self.piles for number in pile.seen())
+    def history(self, earlier: Iterable[int] = ()) -> frozenset[int]:
+        """R7: what the couple's next game takes as seen. Dares that are not in this one stay so."""
+        marks = dict.fromkeys(earlier, 1)
+        for pile in self.piles:
+            marks.update(zip((card.number for card in pile.cards()), pile.marks, strict=True))
+        return frozenset(number for number, mark in marks.items() if mark)
 
 
 def partner(seat: Seat) -> Seat:

@@ -1,104 +1,111 @@
-"""Hard Gages without Telegram: a numbered pool, and a game that a test plays move by move."""
+"""Plays Hard Gages through the bot, pressing only buttons that are on screen."""
 
-from msgspec.structs import replace
+from typing import NamedTuple
 
-from rules.chance import Draws
-from rules.gages import GAGES
-from rules.gages.dares import DEFAULT_POINTS, Category, Kind, Prop, Topic
-from rules.gages.moves import Accept, Choose, Done
-from rules.gages.pool import Dare, Limits
-from rules.gages.sheet import Frequency, Sheet
-from rules.gages.state import DareOffer, Entry, Setup
-
-WISHES, PRICES, FORFEITS = (9001, 9002), (37, 61), (9003, 9004)
-NO_LIMITS = (Limits(), Limits())
+DARES = ("🎁", "🌶", "💋", "🌸")
+# The first of these that a screen has: a willing player who lets 💡 choose.
+WILLING = ("✅", "💡", *DARES, "⏭", "🕊", "▶️")
+NEUTRAL = "hwording.neutral"
 
 
-def numbered_pool(each=12):
-    """Soft counts from 1000, Érotique from 2000, Hard from 3000. Odd Soft dares are questions."""
-    # Slices, so that a new topic or prop does not change the recorded game.
-    topics, props = list(Topic)[:14], list(Prop)[:8]
-    return tuple(
-        Dare(
-            number=1000 * rank + n,
-            category=category,
-            kind=Kind.QUESTION if category is Category.SOFT and n % 2 else Kind.ACTION,
-            points=DEFAULT_POINTS[category],
-            topics=() if category is Category.SOFT and n % 4 == 1 else (topics[n % 14],),
-            props=(props[n % 8],) if n % 3 == 0 and n % 4 != 1 else (),
-            heat=1 + n % 3,
-            at_distance=n % 2 == 1,
-        )
-        for rank, category in enumerate(Category, 1)
-        for n in range(each)
-    )
+def next_button(message):
+    """The button that takes the game on from this message, or None."""
+    buttons = [button for button in message.buttons if (button.callback_data or "")[:2] == "g:"]
+    for icon in WILLING:
+        if found := [button for button in buttons if button.text.startswith(icon)]:
+            return found[0]
+    presets = (NEUTRAL, "hprice.50")
+    return next((button for button in buttons if button.callback_data.endswith(presets)), None)
 
 
-POOL = numbered_pool()
+def screen_in(chat):
+    """The game's screen in a chat: the lowest message with a game's button."""
+    for message in reversed(chat.messages):
+        if any((button.callback_data or "").startswith("g:") for button in message.buttons):
+            return message
+    return None
 
 
-def setup_of(pool=POOL, limits=NO_LIMITS, history=(), first=0, **sheet):
-    sheet = {"events": Frequency.NEVER, "slow_start": False} | sheet
-    entries = tuple(Entry(WISHES[s], PRICES[s], FORFEITS[s], limits[s]) for s in (0, 1))
-    return Setup(Sheet(**sheet), entries, pool, tuple(history), first)
+def labels(message):
+    return [button.text for button in message.buttons]
 
 
-class Evening:
-    def __init__(self, seed=0, setup=None, **options):
-        self.setup, self.seed = setup or setup_of(**options), f"seed {seed}".encode()
-        self.state, self.last = GAGES.start(self.setup, self.seed)
-        self.events, self.log = list(self.last), []
+class Couple(NamedTuple):
+    rig: object
+    first: object
+    second: object
+    group: object
 
     @property
-    def seat(self):
-        return GAGES.waiting_for(self.state)
+    def players(self):
+        return self.first, self.second
 
-    @property
-    def moves(self):
-        return GAGES.moves(self.state, self.seat)
+    def other(self, player):
+        return self.second if player is self.first else self.first
 
-    @property
-    def scores(self):
-        return tuple(tally.score for tally in self.state.tallies)
+    async def prepare(self, player, until=None):
+        """Through the private set-up, up to a screen with the button `until`, or to its end."""
+        while screen := screen_in(player.chat):
+            button = next_button(screen)
+            if (
+                button is None
+                or ":h" not in button.callback_data
+                or (until and screen.button(until))
+            ):
+                return
+            await player.tap(button.text, screen)
 
-    @property
-    def dares(self):
-        return [o for o in GAGES.view(self.state, None).offers if isinstance(o, DareOffer)]
-
-    @property
-    def numbers(self):
-        return [dare.card.number for dare in self.dares]
-
-    def play(self, *moves, seat=None):
-        for move in moves:
-            mover = self.seat if seat is None else seat
-            self.state, self.last = GAGES.apply(self.state, mover, move)
-            self.events += self.last
-            self.log.append((mover, move))
+    async def begin(self, *settings):
+        """Both get ready, and the first taps these settings on the sheet."""
+        if settings:
+            await self.prepare(self.first, until="⚙️")
+            for label in ("⚙️", *settings, "↩️"):
+                await self.first.tap(label)
+        for player in self.players:
+            await self.prepare(player)
         return self
 
-    def choose(self, category):
-        dare = next(dare for dare in self.dares if dare.category is category)
-        self.play(Choose(dare.card.number))
-        return dare.card.number
+    def on_move(self):
+        """Whose move the screens offer, and on which message."""
+        chats = [self.group] if self.group else []
+        chats += [self.first.chat, self.second.chat]
+        for screen in (message for chat in chats for message in reversed(chat.messages)):
+            for button in screen.buttons:
+                if (code := (button.callback_data or "").rpartition(":")[2]).startswith("m"):
+                    return self.players[int(code[1])], screen
+        return None, None
 
-    def carry_out(self, category):
-        self.choose(category)
-        return self.play(Done(), Accept())
+    @property
+    def current(self):
+        return self.on_move()[0]
 
-    def give(self, seat, **tally):
-        self.state = self.state.with_tally(seat, replace(self.state.tallies[seat], **tally))
-        return self
+    @property
+    def screen(self):
+        return self.on_move()[1]
 
-    def at_random(self):
-        """Plays to the end, mostly willingly, and yields after each move."""
-        draws = Draws(self.seed, "players")
-        while self.seat is not None:
-            eager = [move for move in self.moves if isinstance(move, Choose | Done | Accept)]
-            yield self.play(draws.one_of(eager if eager and draws.below(3) else self.moves))
+    async def tap(self, *buttons):
+        for label in buttons:
+            player, screen = self.on_move()
+            await player.tap(label, screen)
+
+    async def play(self, until=lambda screen: False, most=400):
+        """To the very end, or to a screen that `until` accepts."""
+        for _ in range(most):
+            player, screen = self.on_move()
+            if screen is None or until(screen):
+                return screen
+            await player.tap(next_button(screen).text, screen)
+        raise AssertionError("the game does not end")
 
 
-def opening_with(event, **options):
-    """The first seeded game whose first turn brings this event."""
-    evenings = (Evening(seed, events=Frequency.OFTEN, **options) for seed in range(500))
-    return next(evening for evening in evenings if isinstance(evening.events[1], event))
+async def seat_couple(rig, names=("Léa", "Tom"), language="en", onlookers=()):
+    """In a group of their own, at the first screen of the set-up."""
+    first, second, *others = await rig.meet(*names, *onlookers, language=language)
+    couple = Couple(rig, first, second, rig.group("Us two", [first, second, *others]))
+    return await open_game(couple)
+
+
+async def open_game(couple):
+    await couple.first.say("/gages", couple.group)
+    await couple.second.tap("➕", couple.group)
+    return couple

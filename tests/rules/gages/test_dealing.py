@@ -15,7 +15,7 @@ from rules.gages.moves import (
 from rules.gages.pool import Limits, bits_of
 from rules.gages.state import Choosing
 from rules.game import IllegalMove
-from tests.support.gages import POOL, Evening, numbered_pool
+from tests.support.gages_rules import POOL, Evening, numbered_pool
 
 SOFT, EROTIC, HARD = Category
 EVERYTHING = Limits(tuple(Topic), tuple(Prop))
@@ -36,6 +36,11 @@ def test_r7_no_dare_comes_twice_until_its_category_has_run_out():
 def test_r7_dares_seen_in_earlier_games_wait():
     history = [dare.number for dare in POOL if dare.number % 1000 != 7]
     assert Evening(history=history).numbers == [1007, 2007, 3007]
+
+
+def test_r7_the_history_keeps_dares_that_this_game_could_not_draw():
+    evening = Evening(apart=True)
+    assert evening.state.history([77, 2000]) == {77, 2000, *evening.numbers}
 
 
 def test_r7_a_saved_game_can_learn_what_the_couple_saw_meanwhile():

@@ -18,7 +18,7 @@ from rules.gages.moves import (
 )
 from rules.gages.sheet import Frequency
 from rules.gages.state import Doing, OpenWish
-from tests.support.gages import PRICES, WISHES, Evening, numbered_pool, opening_with
+from tests.support.gages_rules import PRICES, WISHES, Evening, numbered_pool, opening_with
 
 SURPRISES = (events.JokerGained, events.Advanced, events.SetBack, events.WishOffered)
 SMALL = numbered_pool(2)

@@ -14,7 +14,7 @@ from rules.gages.dares import Category, Prop, Topic
 from rules.gages.moves import Redraw, SetLimits
 from rules.gages.pool import Limits
 from rules.gages.sheet import Frequency
-from tests.support.gages import FORFEITS, POOL, WISHES, Evening, numbered_pool
+from tests.support.gages_rules import FORFEITS, POOL, WISHES, Evening, numbered_pool
 
 BY_NUMBER = {dare.number: dare for dare in POOL}
 

@@ -20,7 +20,7 @@ from rules.gages.pool import Dare
 from rules.gages.sheet import Frequency, Sheet
 from rules.gages.state import Doing, Entry, Forfeiting
 from rules.game import IllegalMove, Outcome
-from tests.support.gages import FORFEITS, POOL, Evening, setup_of
+from tests.support.gages_rules import FORFEITS, POOL, Evening, setup_of
 
 SOFT, EROTIC, HARD = Category
 QUESTIONS = tuple(d for d in POOL if d.category is not SOFT or d.kind is Kind.QUESTION)
@@ -31,8 +31,8 @@ ACTIONS = tuple(d for d in POOL if d.kind is Kind.ACTION)
 def test_h1_the_first_to_reach_or_pass_the_target_wins(score):
     evening = Evening().give(0, score=score).carry_out(HARD)
     assert events.Won(0) in evening.last
-    assert GAGES.outcome(evening.play(Done()).state) == Outcome((0,), (score + 20, 0))
-    assert evening.seat is None
+    assert GAGES.outcome(evening.state) == Outcome((0,), (score + 20, 0))
+    assert evening.play(Done()).seat is None
 
 
 def test_h1_one_point_short_is_not_a_win():

@@ -1,0 +1,62 @@
+"""After the win: another forfeit (R18), and blanking the evening."""
+
+from bot.gages import preferences
+from bot.gages.notes import GagesTable, Part, table_asking
+from bot.gages.preparing import typed_text
+from bot.gages.sealed import Sealed, suggest, text_name
+from bot.hosting.routes import Routes
+from bot.hosting.visit import Visit, close_question
+from bot.typed import Refusal
+from db.games import Stage
+from rules.gages.moves import NameForfeit
+from rules.gages.state import Renaming, partner
+from rules.game import Seat
+
+routes = Routes()
+
+
+def _require_winner(visit: Visit, table: GagesTable, seat: Seat) -> None:
+    phase = table.view(None).phase if table.started else None
+    if not isinstance(phase, Renaming):
+        raise Refusal("button-old")
+    if phase.winner != seat:
+        raise Refusal("not-your-move", name=table.names(visit.own_words)[phase.winner])
+
+
+def _name_forfeit(table: GagesTable, seat: Seat, text: Sealed) -> None:
+    number = table.notes.forfeits
+    table.notes.forfeits += 1
+    table.keep_text(text_name(Part.FORFEIT, number), text, seat)
+    table.play(seat, NameForfeit(number))
+
+
+def ask_forfeit(visit: Visit, table: GagesTable, seat: Seat, _detail: str) -> None:
+    _require_winner(visit, table, seat)
+    words = visit.own_words
+    text = words("gages-forfeit-ask", partner=table.names(words)[partner(seat)])
+    visit.ask("gages-new-forfeit", text, detail=table.id, secret=True, game_id=table.id)
+    if visit.group:
+        visit.tell("see-private-chat")
+
+
+@routes.question("gages-new-forfeit")
+def forfeit_typed(visit: Visit, game_id: str, typed: str) -> None:
+    found = table_asking(visit, game_id)
+    if found and found[0].view(None).phase == Renaming(found[1]):
+        _name_forfeit(*found, typed_text(typed))
+    else:
+        visit.tell("gages-answer-late")
+
+
+def suggest_forfeit(visit: Visit, table: GagesTable, seat: Seat, _detail: str) -> None:
+    _require_winner(visit, table, seat)
+    close_question(visit.work, visit.person.id, table.id)
+    limits = preferences.read(visit.records).limits
+    _name_forfeit(table, seat, Sealed.of(suggest(Part.FORFEIT, limits, table.notes.sheet.apart)))
+
+
+def blank(_visit: Visit, table: GagesTable, _seat: Seat, detail: str) -> None:
+    """Older screens went away as the game moved on, so the three that remain are all there is."""
+    if table.stage is not Stage.OVER:
+        raise Refusal("button-old")
+    table.notes.blanked = detail == "on"

@@ -1,0 +1,53 @@
+"""R7 across games: the dares that a couple has seen."""
+
+from msgspec import Struct
+
+from bot.gages.notes import GagesTable
+from rules.gages.moves import SetHistory
+
+RECORD = "gages-history"
+
+
+class History(Struct, frozen=True):
+    seen: tuple[int, ...] = ()
+    revision: int = 0
+    """Tells a game that another of the couple's has written here since it last did."""
+
+
+def _couple(table: GagesTable) -> list[int]:
+    return sorted(table.person(seat).id for seat in (0, 1))
+
+
+def _read(table: GagesTable) -> History:
+    keeper, other = _couple(table)
+    return table.work.records(keeper).read(RECORD, History, about=other) or History()
+
+
+def _write(table: GagesTable, seen: frozenset[int], earlier: History) -> None:
+    keeper, other = _couple(table)
+    table.notes.history_revision = earlier.revision + 1
+    history = History(tuple(sorted(seen)), earlier.revision + 1)
+    table.work.records(keeper).write(RECORD, history, about=other)
+
+
+def at_start(table: GagesTable) -> tuple[int, ...]:
+    history = _read(table)
+    table.notes.history_revision = history.revision
+    return history.seen
+
+
+def keep_up(table: GagesTable, dealt: tuple[int, ...] = ()) -> None:
+    """Record what was just dealt, and learn what the couple's other games have shown."""
+    history = _read(table)
+    if history.revision != table.notes.history_revision:
+        table.notes.history_revision = history.revision
+        table.play(0, SetHistory(tuple(sorted({*history.seen, *dealt}))))
+    if dealt:
+        _write(table, table.state.history(history.seen), history)
+
+
+def follow_seat(table: GagesTable) -> None:
+    """A player has changed account: the couple is the same."""
+    history = _read(table)
+    _write(table, table.state.history() | frozenset(history.seen), history)
+    table.notes.history_revision = history.revision

@@ -1,0 +1,134 @@
+"""How the bot hosts Hard Gages."""
+
+from collections.abc import Sequence
+
+from bot.gages import ending, history, preferences, preparing, screens, sheet, timing
+from bot.gages.notes import Action, GagesScene, GagesTable, Notes, Part
+from bot.gages.own import flow
+from bot.gages.screens import news, play
+from bot.gages.sealed import Sealed, players_of, text_name
+from bot.hosting.host import Host
+from bot.hosting.routes import Routes
+from bot.hosting.screen import Screen
+from bot.hosting.visit import Visit
+from bot.typed import Refusal
+from bot.words import Html, Words
+from db.games import Stage
+from rules.gages import GAGES
+from rules.gages.events import Dealt, Event, Postponed, TurnBegan, Won
+from rules.gages.moves import Move
+from rules.gages.views import View
+from rules.game import Seat
+
+# The names are in buttons that stay in people's chats.
+IN_SETUP: dict[str, Action] = {
+    "write": preparing.go_on,
+    "idea": preparing.propose,
+    "take": preparing.take_proposal,
+    "all": preparing.suggest_the_rest,
+    "redo": preparing.rewrite,
+    "keep": preparing.keep_text,
+    "price": preparing.set_price,
+    "set": sheet.edit,
+    "type": sheet.ask_number,
+    "deck": sheet.bring_deck,
+    "confirm": sheet.confirm,
+}
+ANY_TIME: dict[str, Action] = {
+    "consent": preparing.consent,
+    "wording": preparing.choose_wording,
+    "limits": preparing.close_limits,
+    "topic": preferences.mark_topic,
+    "prop": preferences.mark_prop,
+    "never": preferences.never_show,
+    "unhide": preferences.show_again,
+    "time": timing.start_stopwatch,
+    "remind": timing.set_reminder,
+    "rename": ending.ask_forfeit,
+    "reidea": ending.suggest_forfeit,
+    "blank": ending.blank,
+}
+WHILE_PAUSED = ("remind", "consent")
+NEWS_KEPT = 6
+
+
+class GagesHost(Host[View, Move, Event, Notes]):
+    name = "gages"
+    rules = GAGES
+    seats = 2
+    notes = Notes
+    intimate = True
+    open_moves = True
+    recall = 1
+    routes = Routes().include(
+        preparing.routes, sheet.routes, timing.routes, ending.routes, flow.routes
+    )
+
+    def opened(self, table: GagesTable, previous: GagesTable | None) -> None:
+        if previous:
+            preparing.carry_over(table, previous)
+
+    def prepare(self, table: GagesTable) -> None:
+        preparing.recall_preferences(table)
+
+    def draw(self, scene: GagesScene) -> Screen:
+        return screens.draw(scene)
+
+    def draw_paused(self, scene: GagesScene) -> Screen | None:
+        return None if scene.notes.postponed_at is None else play.in_progress(scene)
+
+    def tell(self, scene: GagesScene, event: Event) -> str | None:
+        return news.line(scene, event, discreet=True)
+
+    def press(self, visit: Visit, table: GagesTable, seat: Seat, action: str) -> None:
+        name, _, detail = action.partition(".")
+        if (act := IN_SETUP.get(name) or ANY_TIME.get(name)) is None:
+            raise Refusal("button-unknown")
+        if table.stage is Stage.LOBBY or (name in IN_SETUP and table.stage is not Stage.SETUP):
+            raise Refusal("button-old")
+        if table.game.paused and name not in WHILE_PAUSED:
+            raise Refusal("game-paused")
+        if name != "consent" and not table.notes.seats[seat].consented:
+            raise Refusal("gages-prepare-first")
+        act(visit, table, seat, detail)
+
+    def moved(self, table: GagesTable, seat: Seat | None, events: Sequence[Event]) -> None:
+        if not events:
+            return
+        notes = table.notes
+        turn_ended = any(isinstance(event, TurnBegan | Won) for event in events)
+        earlier = [] if turn_ended else notes.news[-NEWS_KEPT:]
+        notes.news = [*earlier, *((table.game.last_move, event) for event in events)]
+        timing.follow_move(table, postponed=isinstance(events[0], Postponed))
+        if table.stage is Stage.PLAY:
+            dealt = (dare for event in events if isinstance(event, Dealt) for dare in event.dares)
+            history.keep_up(table, tuple(dealt))
+        else:
+            for presence in table.desk.seats:
+                presence.page = ""
+
+    def resumed(self, table: GagesTable) -> None:
+        if table.stage is Stage.PLAY:
+            history.keep_up(table)
+
+    def reclaimed(self, table: GagesTable, seat: Seat) -> None:
+        preparation = table.notes.seats[seat]
+        preparation.consented = preparation.confirmed = False
+        if table.stage is Stage.SETUP:
+            preparation.saw_limits, preparation.decks = False, {}
+        elif table.stage is Stage.PLAY:
+            history.follow_seat(table)
+            preferences.follow_seat(table, seat)
+
+    def unsealed(self, table: GagesTable, seat: Seat, words: Words) -> str | None:
+        texts = {part: table.own_text(text_name(part, seat), Sealed, seat) for part in Part}
+        if not any(texts.values()):
+            return None
+        names = table.names(words)
+        players, price = players_of(table.notes, names), table.notes.seats[seat].price or "?"
+        lines = [
+            words(f"gages-own-{part}", text=text.reads(words.language, players, seat), price=price)
+            for part, text in texts.items()
+            if text
+        ]
+        return Html("\n\n".join([words("gages-unsealed", partner=names[1 - seat]), *lines]))

@@ -1,0 +1,204 @@
+"""Each player's private set-up: consent, wording, limits, forfeit, wish and price."""
+
+from msgspec.structs import replace
+
+from bot.gages import preferences
+from bot.gages.deck import Suggestion, Wish, Wording
+from bot.gages.notes import PART_AT, GagesTable, Part, Step, named, table_asking
+from bot.gages.sealed import Sealed, idea_named, suggest, text_name
+from bot.hosting.routes import Routes
+from bot.hosting.visit import Visit, close_question
+from bot.typed import Refusal, clean_text, whole_number
+from db.games import Stage
+from rules.gages.sheet import PRICES
+from rules.gages.state import partner
+from rules.game import Seat
+
+routes = Routes()
+
+USUAL_PRICE = 50
+
+
+def recall_preferences(table: GagesTable) -> None:
+    """Nobody is asked twice, and the wording is not asked where nobody reads French."""
+    readers = [table.work.group(table.game.chat_id), *(person for _, person in table.people())]
+    in_french = any(table.work.words(reader).language == "fr" for reader in readers if reader)
+    for seat, preparation in enumerate(table.notes.seats):
+        known = preferences.read(table.records(seat))
+        preparation.wording = known.wording or (None if in_french else Wording.NEUTRAL)
+        preparation.saw_limits = known.saw_limits
+
+
+def carry_over(table: GagesTable, previous: GagesTable) -> None:
+    """R3, R13: a rematch has the same sheet, the loser first, and the texts still sealed."""
+    if len(previous.people()) < 2:
+        return
+    notes = table.notes
+    notes.sheet = previous.notes.sheet
+    winner = next((seat for seat in (0, 1) if previous.seats[seat].won), None)
+    notes.first = None if winner is None else partner(winner)
+    for seat, (new, old) in enumerate(zip(notes.seats, previous.notes.seats, strict=True)):
+        # After a stop, nobody is taken to want to play on.
+        new.consented = old.consented and winner is not None
+        new.decks = dict(old.decks)
+        revealed = {
+            Part.FORFEIT: seat == winner,
+            Part.WISH: previous.started and previous.view(None).tallies[partner(seat)].opened_wish,
+        }
+        for part in old.written:
+            if not revealed[part] and table.copy_text(previous, text_name(part, seat)):
+                new.written.add(part)
+        new.price = old.price if Part.WISH in new.written else None
+
+
+def consent(visit: Visit, table: GagesTable, seat: Seat, answer: str) -> None:
+    """R14."""
+    if visit.group or table.notes.seats[seat].consented:
+        raise Refusal("button-old")
+    if answer != "yes":
+        table.stop()
+        return
+    table.notes.seats[seat].consented = True
+    go_on(visit, table, seat)
+
+
+def choose_wording(visit: Visit, table: GagesTable, seat: Seat, detail: str) -> None:
+    wording = table.notes.seats[seat].wording = named(Wording, detail)
+    preferences.write(visit.records, replace(preferences.read(visit.records), wording=wording))
+    go_on(visit, table, seat)
+
+
+def close_limits(visit: Visit, table: GagesTable, seat: Seat, _detail: str) -> None:
+    table.notes.seats[seat].saw_limits = True
+    preferences.write(visit.records, replace(preferences.read(visit.records), saw_limits=True))
+    go_on(visit, table, seat)
+
+
+def go_on(visit: Visit, table: GagesTable, seat: Seat, _detail: str = "") -> None:
+    """Back to the player's step, with its question if it takes a typed answer."""
+    table.spot(seat).page = ""
+    if table.stage is not Stage.SETUP:
+        return
+    step, words = table.notes.seats[seat].step, visit.own_words
+    if step not in (*PART_AT, Step.PRICE):
+        close_question(visit.work, visit.person.id, table.id)
+        return
+    name = f"gages-{step.name.lower()}"
+    visit.ask(
+        name,
+        words(f"{name}-ask", partner=table.names(words)[partner(seat)]),
+        detail=table.id,
+        placeholder=words.plain(f"{name}-placeholder"),
+        secret=True,
+        game_id=table.id,
+    )
+
+
+def _part_at_hand(table: GagesTable, seat: Seat, detail: str) -> Part:
+    if PART_AT.get(table.notes.seats[seat].step) is not (part := named(Part, detail)):
+        raise Refusal("button-old")
+    return part
+
+
+def _idea(table: GagesTable, seat: Seat, part: Part) -> Suggestion:
+    limits = preferences.read(table.records(seat)).limits
+    return suggest(part, limits, table.notes.sheet.apart, table.notes.seats[seat].proposal)
+
+
+def _seal(table: GagesTable, seat: Seat, part: Part, text: Sealed, price: int | None) -> None:
+    preparation = table.notes.seats[seat]
+    table.keep_text(text_name(part, seat), text, seat)
+    preparation.written.add(part)
+    preparation.unread.discard(part)
+    preparation.proposal = None
+    if part is Part.WISH:
+        preparation.price = price
+
+
+def choose_for(table: GagesTable, seat: Seat, part: Part) -> None:
+    idea = _idea(table, seat, part)
+    _seal(table, seat, part, Sealed.of(idea), idea.price if isinstance(idea, Wish) else None)
+    table.notes.seats[seat].unread.add(part)
+
+
+def propose(_visit: Visit, table: GagesTable, seat: Seat, detail: str) -> None:
+    table.notes.seats[seat].proposal = _idea(table, seat, _part_at_hand(table, seat, detail)).id
+
+
+def take_proposal(visit: Visit, table: GagesTable, seat: Seat, detail: str) -> None:
+    part = _part_at_hand(table, seat, detail)
+    if (idea := idea_named(part, table.notes.seats[seat].proposal)) is None:
+        raise Refusal("button-old")
+    _seal(table, seat, part, Sealed.of(idea), None)
+    go_on(visit, table, seat)
+
+
+def suggest_the_rest(visit: Visit, table: GagesTable, seat: Seat, _detail: str) -> None:
+    preparation = table.notes.seats[seat]
+    if preparation.step not in PART_AT:
+        raise Refusal("button-old")
+    for part in set(Part) - preparation.written:
+        choose_for(table, seat, part)
+    preparation.price = preparation.price or USUAL_PRICE
+    go_on(visit, table, seat)
+
+
+def rewrite(visit: Visit, table: GagesTable, seat: Seat, detail: str) -> None:
+    preparation = table.notes.seats[seat]
+    preparation.written.discard(named(Part, detail))
+    preparation.confirmed = False
+    go_on(visit, table, seat)
+
+
+def keep_text(visit: Visit, table: GagesTable, seat: Seat, detail: str) -> None:
+    """They began to rewrite it, and thought better."""
+    part = _part_at_hand(table, seat, detail)
+    if table.text(text_name(part, seat), Sealed) is None:
+        raise Refusal("button-old")
+    table.notes.seats[seat].written.add(part)
+    table.notes.seats[seat].proposal = None
+    go_on(visit, table, seat)
+
+
+def set_price(visit: Visit, table: GagesTable, seat: Seat, typed: str) -> None:
+    """H3."""
+    if table.notes.seats[seat].step is not Step.PRICE:
+        raise Refusal("button-old")
+    table.notes.seats[seat].price = whole_number(typed, PRICES[0], PRICES[-1])
+    go_on(visit, table, seat)
+
+
+def typed_text(typed: str) -> Sealed:
+    if not (text := clean_text(typed)):
+        raise Refusal("gages-text-empty")
+    return Sealed(typed=text)
+
+
+def _answer(visit: Visit, game_id: str, step: Step, typed: str) -> None:
+    found = table_asking(visit, game_id)
+    if (
+        not found
+        or found[0].stage is not Stage.SETUP
+        or found[0].notes.seats[found[1]].step != step
+    ):
+        visit.tell("gages-answer-late")
+    elif step is Step.PRICE:
+        set_price(visit, *found, typed)
+    else:
+        _seal(*found, PART_AT[step], typed_text(typed), None)
+        go_on(visit, *found)
+
+
+@routes.question("gages-forfeit")
+def forfeit_typed(visit: Visit, game_id: str, typed: str) -> None:
+    _answer(visit, game_id, Step.FORFEIT, typed)
+
+
+@routes.question("gages-wish")
+def wish_typed(visit: Visit, game_id: str, typed: str) -> None:
+    _answer(visit, game_id, Step.WISH, typed)
+
+
+@routes.question("gages-price")
+def price_typed(visit: Visit, game_id: str, typed: str) -> None:
+    _answer(visit, game_id, Step.PRICE, typed)

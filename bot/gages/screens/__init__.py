@@ -1,0 +1,22 @@
+"""The screens of Hard Gages: a scene in, text and buttons out. Nothing here changes a game."""
+
+from bot.gages.notes import GagesScene
+from bot.gages.screens import end, personal, play, setup
+from bot.gages.screens.parts import shows_dares
+from bot.hosting.screen import Screen
+from db.games import Stage
+
+
+def draw(scene: GagesScene) -> Screen:
+    seat = scene.seat
+    if seat is not None and not scene.notes.seats[seat].consented:
+        return setup.consent(scene, seat)
+    if seat is not None and (page := personal.page(scene, seat)):
+        return page
+    if scene.stage is Stage.SETUP:
+        return setup.in_group(scene) if seat is None else setup.in_private(scene, seat)
+    if scene.stage is Stage.OVER:
+        return end.draw(scene)
+    if shows_dares(scene):
+        return play.draw(scene)
+    return play.scores_only(scene) if seat is None else play.pointer_to_group(scene)

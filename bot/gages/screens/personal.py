@@ -1,0 +1,78 @@
+"""Pages that only their reader sees: limits, wording, sealed texts."""
+
+from bot.gages import preferences
+from bot.gages.deck import Wording
+from bot.gages.notes import GagesScene, Part
+from bot.gages.screens.parts import (
+    ICONS,
+    about,
+    action,
+    dare_text,
+    page_button,
+    paragraphs,
+    tick,
+)
+from bot.hosting.screen import Button, Screen, in_rows
+from db.games import Stage
+from rules.gages.dares import Prop, Topic
+from rules.game import Seat
+
+MENU, LIMITS, WORDING, NEVER = "me", "limits", "wording", "never"
+
+
+def page(scene: GagesScene, seat: Seat) -> Screen | None:
+    pages = {MENU: _menu, LIMITS: limits, WORDING: wording}
+    if scene.stage is Stage.PLAY:
+        pages[NEVER] = _never
+    return pages[scene.page](scene, seat) if scene.page in pages else None
+
+
+def _menu(scene: GagesScene, seat: Seat) -> Screen:
+    buttons = [page_button(scene, "gages-button-limits", LIMITS)]
+    if scene.stage is Stage.PLAY:
+        buttons.append(page_button(scene, "gages-button-never-which", NEVER))
+    if scene.stage is Stage.SETUP:
+        buttons += [action(scene, f"gages-button-redo-{part}", f"redo.{part}") for part in Part]
+    buttons += [
+        scene.verb(scene.words.plain("gages-button-unseal"), "unseal"),
+        page_button(scene, "gages-button-wording", WORDING),
+        page_button(scene, "button-back"),
+    ]
+    return Screen(scene.words("gages-personal", **about(scene, seat)), in_rows(buttons, 1))
+
+
+def wording(scene: GagesScene, seat: Seat) -> Screen:
+    chosen = scene.notes.seats[seat].wording
+    marks = {each: f"{tick(each is chosen)} " if chosen else "" for each in Wording}
+    buttons = [
+        scene.action(mark + scene.words.plain(f"gages-{each}"), f"wording.{each}")
+        for each, mark in marks.items()
+    ]
+    return Screen(scene.words("gages-wording"), in_rows(buttons, 1))
+
+
+def limits(scene: GagesScene, seat: Seat) -> Screen:
+    """R16."""
+    own, words = preferences.read(scene.records).limits, scene.words
+
+    def box(sort: str, item: Topic | Prop, ruled_out: bool) -> Button:
+        label = f"{'🚫' if ruled_out else '🟢'} {words.plain(f'gages-{sort}-{item}')}"
+        return scene.action(label, f"{sort}.{'in' if ruled_out else 'out'}.{item}")
+
+    boxes = [box("topic", topic, topic in own.topics) for topic in Topic]
+    boxes += [box("prop", prop, prop in own.props) for prop in Prop]
+    rows = in_rows(boxes, 2)
+    if own.dares:
+        rows.append([action(scene, "gages-button-unhide", "unhide", count=len(own.dares))])
+    key = "gages-button-limits-set" if own.topics or own.props else "gages-button-limits-none"
+    rows.append([action(scene, key, "limits")])
+    return Screen(words("gages-limits", **about(scene, seat)), rows)
+
+
+def _never(scene: GagesScene, _seat: Seat) -> Screen:
+    dares, words = list(enumerate(preferences.dares_on_screen(scene.view), 1)), scene.words
+    lines = [f"{place}. {ICONS[dare.category]} {dare_text(scene, dare)}" for place, dare in dares]
+    buttons = [scene.action(f"🚫 {place}", f"never.{dare.card.number}") for place, dare in dares]
+    rows = [*in_rows(buttons, 3), [page_button(scene, "button-back")]]
+    heading = words("gages-never-which" if dares else "gages-never-none")
+    return Screen(paragraphs(heading, *lines), rows, cover=words("gages-title"))

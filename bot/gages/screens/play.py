@@ -1,0 +1,186 @@
+"""A turn: choosing a dare, carrying it out, and the partner's word on it."""
+
+from bot.gages import cards
+from bot.gages.notes import GagesScene, Part, Stopwatch
+from bot.gages.screens import moments, news, personal
+from bot.gages.screens.parts import (
+    ICONS,
+    about,
+    action,
+    dare_heading,
+    dare_text,
+    move_buttons,
+    page_button,
+    paragraphs,
+    scores,
+    sealed_text,
+    shows_dares,
+)
+from bot.hosting.screen import Button, Screen
+from rules.gages import moves
+from rules.gages.state import DareOffer, Doing, Forfeiting, Judging, OpenWish, Task, partner
+from rules.game import Seat
+
+LETTERS = "ABC"
+Layout = tuple[str, list[list[Button]]]
+
+
+def _waited_for(scene: GagesScene) -> Seat:
+    view = scene.view
+    return partner(view.player) if isinstance(view.phase, Judging) else view.player
+
+
+def draw(scene: GagesScene) -> Screen:
+    phase, seat, words = scene.view.phase, _waited_for(scene), scene.words
+    match phase:
+        case Doing(task):
+            text, rows = _doing(scene, task)
+        case Judging(task):
+            text, rows = _judging(scene, task)
+        case _:
+            text, rows = _choosing(scene)
+    if scene.seat is not None:
+        rows.append([page_button(scene, "gages-button-personal", personal.MENU)])
+    rang = scene.notes.stopwatch is Stopwatch.RANG
+    lately = news.recent(scene, whole_turn=not isinstance(phase, Doing | Judging))
+    return Screen(
+        paragraphs(scores(scene), lately, text),
+        [row for row in rows if row],
+        cover=words("gages-time-up") if rang else words("gages-cover", **about(scene, seat)),
+        calls=seat if scene.seat in (None, seat) else None,
+        confidential=True,
+    )
+
+
+def _choosing(scene: GagesScene) -> Layout:
+    view, words = scene.view, scene.words
+    seat, names = view.player, about(scene, view.player)
+    mine = scene.seat in (None, seat)
+    categories = [offer.category for offer in view.offers if isinstance(offer, DareOffer)]
+    lettered = len(set(categories)) < len(categories)
+    blocks, choices = [], []
+    for letter, offer in zip(LETTERS, view.offers, strict=False):
+        move: moves.Move
+        if isinstance(offer, DareOffer):
+            mark = f"{letter} · " if lettered else ""
+            blocks.append(f"{mark}{dare_heading(scene, offer)}\n{dare_text(scene, offer)}")
+            label = f"{ICONS[offer.category]} {mark}+{offer.card.points}"
+            move = moves.Choose(offer.card.number)
+        else:
+            blocks.append(words("gages-wish-offer", **names))
+            label, move = "🎁 ?", moves.ChooseWish()
+        if mine:
+            choices.append(scene.move(label, seat, move))
+    redraws = move_buttons(
+        scene,
+        seat,
+        (moves.Redraw(water=False), "gages-button-shot"),
+        (moves.Redraw(water=True), "gages-button-water"),
+        penalty=view.sheet.penalty,
+    )
+    ways_out = move_buttons(
+        scene, seat, (moves.SpendJoker(), "gages-button-joker"), (moves.Pass(), "gages-button-pass")
+    )
+    prompt = words("gages-choose" if mine else "gages-choosing", **names)
+    text = paragraphs(prompt, *blocks) if blocks else words("gages-nothing-left", **names)
+    return text, [choices, *([redraw] for redraw in redraws), ways_out]
+
+
+def _task(scene: GagesScene, task: Task) -> str:
+    seat = scene.view.player
+    if isinstance(task, DareOffer):
+        return f"{dare_heading(scene, task)}\n{dare_text(scene, task)}"
+    text = sealed_text(scene, Part.WISH, task.wish, partner(seat))
+    return scene.words("gages-wish-open", text=text, points=task.price, **about(scene, seat))
+
+
+def _doing(scene: GagesScene, task: Task) -> Layout:
+    seat, words = scene.view.player, scene.words
+    names = about(scene, seat)
+    is_question = isinstance(task, DareOffer) and task.card.is_question
+    points = task.price if isinstance(task, OpenWish) else task.card.points
+    done = "gages-button-answered" if is_question else "gages-button-done"
+    refuse = "gages-button-refuse-wish" if isinstance(task, OpenWish) else "gages-button-refuse"
+    rows = [
+        move_buttons(scene, seat, (moves.Done(), done), points=points),
+        move_buttons(
+            scene,
+            seat,
+            (moves.Refuse(), refuse),
+            (moves.Postpone(), "gages-button-postpone"),
+            points=points,
+        ),
+        move_buttons(scene, seat, (moves.SpendJoker(), "gages-button-joker")),
+        move_buttons(scene, seat, (moves.OutsideLimits(), "gages-button-outside")),
+    ]
+    hint = ""
+    if isinstance(task, DareOffer):
+        dare, stopwatch = cards.find(scene, task.card.number), scene.notes.stopwatch
+        hint = words("gages-takes-days") if dare.takes_days else ""
+        if dare.seconds:
+            length = moments.duration(dare.seconds)
+            if stopwatch is Stopwatch.RUNNING:
+                hint = words("gages-time-running", duration=length)
+            else:
+                hint = words("gages-time-up") if stopwatch is Stopwatch.RANG else hint
+                label = words.plain("gages-button-time", duration=length)
+                rows.insert(0, [scene.action(label, "time", this_step=True)])
+        rows.append([action(scene, "gages-button-never", f"never.{task.card.number}")])
+    mine = scene.seat in (None, seat)
+    prompt = ("gages-answer" if is_question else "gages-do") if mine else "gages-doing"
+    return paragraphs(words(prompt, **names), _task(scene, task), hint), rows
+
+
+def _judging(scene: GagesScene, task: Task) -> Layout:
+    player = scene.view.player
+    points = task.price if isinstance(task, OpenWish) else task.card.points
+    verdicts = move_buttons(
+        scene,
+        partner(player),
+        (moves.Accept(), "gages-button-accept"),
+        (moves.Reject(), "gages-button-reject"),
+        points=points,
+    )
+    names, words = about(scene, player), scene.words
+    prompt = words("gages-judged" if scene.seat == player else "gages-judge", **names)
+    stake = words("gages-wish-stake", points=points, **names) if isinstance(task, OpenWish) else ""
+    return paragraphs(_task(scene, task), prompt, stake), [verdicts]
+
+
+def scores_only(scene: GagesScene) -> Screen:
+    """R17: the group's screen when the dares are in private."""
+    words = scene.words
+    turn = words("gages-turn-in-private", **about(scene, scene.view.player))
+    text = paragraphs(scores(scene), news.recent(scene, whole_turn=True, discreet=True), turn)
+    return Screen(text, [[scene.verb(words.plain("gages-button-mine"), "mine")]])
+
+
+def pointer_to_group(scene: GagesScene) -> Screen:
+    """A private screen that stays still while the game is played in the group."""
+    rows = [[page_button(scene, "gages-button-personal", personal.MENU)]]
+    return Screen(scene.words("gages-in-group", group=scene.title), rows)
+
+
+def in_progress(scene: GagesScene) -> Screen:
+    """H11. It stays in the chat for days, so it does not say what the dare is."""
+    phase, notes, words = scene.view.phase, scene.notes, scene.words
+    forfeit = isinstance(phase, Forfeiting)
+    seat = partner(phase.winner) if isinstance(phase, Forfeiting) else scene.view.player
+    saved = words(
+        "gages-saved",
+        what="forfeit" if forfeit else "dare",
+        day=moments.day(words, notes.postponed_at or scene.now),
+        **about(scene, seat),
+    )
+    if not shows_dares(scene):
+        return Screen(saved)
+    reminders = [
+        words("gages-reminder-set", name=scene.names[who], day=moments.day(words, at))
+        for who, at in sorted(notes.reminders.items())
+        if scene.seat in (None, who)
+    ]
+    whens = ("tonight", "tomorrow", "week")
+    rows = [[action(scene, f"gages-button-{when}", f"remind.{when}") for when in whens]]
+    if reminders:
+        rows.append([action(scene, "gages-button-no-reminder", "remind.off")])
+    return Screen(paragraphs(saved, "\n".join(reminders) or words("gages-reminder-offer")), rows)

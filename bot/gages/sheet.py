@@ -1,0 +1,127 @@
+"""R1: either player edits the sheet, both confirm it, and the game starts."""
+
+from msgspec.structs import replace
+
+from bot.gages import cards, history, preferences
+from bot.gages.notes import GagesTable, Step, named, numbered, table_asking
+from bot.gages.own.shelf import list_decks
+from bot.gages.preparing import choose_for
+from bot.gages.screens.sheet import EDITING
+from bot.gages.sealed import Sealed, text_name
+from bot.hosting.routes import Routes
+from bot.hosting.visit import Visit, close_question
+from bot.typed import Refusal, whole_number
+from db.games import Stage
+from rules.gages.dares import Category
+from rules.gages.sheet import PENALTIES, TARGETS, Frequency, Sheet
+from rules.gages.state import Entry, Setup
+from rules.game import Seat
+
+routes = Routes()
+
+NUMBERS = {"target": TARGETS, "penalty": PENALTIES}
+SWITCHES = ("alcohol", "private", "apart", "slow_start")
+
+
+def edit(visit: Visit, table: GagesTable, seat: Seat, detail: str) -> None:
+    """`FIELD.VALUE`: a button says what it sets, so two taps at once cannot undo each other."""
+    field, _, value = detail.partition(".")
+    edited = _edited(table.notes.sheet, field, value)
+    if field in NUMBERS:
+        close_question(visit.work, visit.person.id, table.id)
+        table.spot(None if visit.group else seat).page = EDITING
+    if edited != table.notes.sheet:
+        table.notes.sheet = edited
+        _clear_confirmations(table, seat)
+        if edited.apart:
+            _suggest_from_afar(table)
+
+
+def _edited(sheet: Sheet, field: str, value: str) -> Sheet:
+    if field in NUMBERS:
+        return replace(sheet, **{field: whole_number(value, NUMBERS[field][0], NUMBERS[field][-1])})
+    if field in SWITCHES:
+        return replace(sheet, **{field: value == "on"})
+    if field == "events" and numbered(value) in list(Frequency):
+        return replace(sheet, events=Frequency(int(value)))
+    category, chosen = named(Category, field), set(sheet.categories)
+    chosen = chosen | {category} if value == "on" else chosen - {category}
+    if not chosen:
+        raise Refusal("gages-one-category")
+    return replace(sheet, categories=tuple(each for each in Category if each in chosen))
+
+
+def _clear_confirmations(table: GagesTable, editor: Seat) -> None:
+    table.notes.sheet_edits += 1
+    for seat, preparation in enumerate(table.notes.seats):
+        if preparation.confirmed and seat != editor:
+            table.summon(seat)
+        preparation.confirmed = False
+
+
+def _suggest_from_afar(table: GagesTable) -> None:
+    """💡 chose before it knew that the two are apart."""
+    for seat, preparation in enumerate(table.notes.seats):
+        for part in preparation.unread & preparation.written:
+            text = table.text(text_name(part, seat), Sealed)
+            if text and text.suggestion and not text.suggestion.at_distance:
+                choose_for(table, seat, part)
+
+
+def ask_number(visit: Visit, table: GagesTable, _seat: Seat, field: str) -> None:
+    if field not in NUMBERS:
+        raise Refusal("button-unknown")
+    text = visit.own_words(f"gages-{field}-ask", least=NUMBERS[field][0], most=NUMBERS[field][-1])
+    visit.ask("gages-number", text, detail=f"{table.id}.{field}", secret=True, game_id=table.id)
+    if visit.group:
+        table.spot(None).page = EDITING
+        visit.tell("see-private-chat")
+
+
+@routes.question("gages-number")
+def number_typed(visit: Visit, detail: str, typed: str) -> None:
+    game_id, _, field = detail.partition(".")
+    if (found := table_asking(visit, game_id)) and found[0].stage is Stage.SETUP:
+        edit(visit, *found, f"{field}.{typed}")
+    else:
+        visit.tell("gages-answer-late")
+
+
+def bring_deck(visit: Visit, table: GagesTable, seat: Seat, detail: str) -> None:
+    mark, _, number = detail.partition(".")
+    sizes = {deck.number: deck.size for deck in list_decks(visit.records)}
+    before = table.notes.seats[seat].decks
+    chosen = {*before, numbered(number)} if mark == "on" else set(before) - {numbered(number)}
+    decks = {deck: size for deck, size in sizes.items() if deck in chosen}
+    if mark == "on" and sum(decks.values()) > cards.MOST_OWN_DARES:
+        raise Refusal("gages-too-many-dares", most=cards.MOST_OWN_DARES)
+    if decks != before:
+        table.notes.seats[seat].decks = decks
+        _clear_confirmations(table, seat)
+
+
+def confirm(visit: Visit, table: GagesTable, seat: Seat, edits_seen: str) -> None:
+    notes = table.notes
+    if notes.seats[seat].step is not Step.SHEET:
+        raise Refusal("gages-prepare-first")
+    if numbered(edits_seen) != notes.sheet_edits:
+        raise Refusal("gages-sheet-changed")
+    notes.seats[seat].confirmed = True
+    notes.seats[seat].unread.clear()
+    table.spot(None if visit.group else seat).page = ""
+    if all(preparation.confirmed for preparation in notes.seats):
+        _start(table)
+        if table.has_group and visit.group is None:
+            table.summon(None)
+
+
+def _start(table: GagesTable) -> None:
+    def entry(seat: Seat) -> Entry:
+        limits = preferences.read(table.records(seat)).limits
+        return Entry(seat, table.notes.seats[seat].price or 0, seat, limits)
+
+    for _, person in table.people():
+        close_question(table.work, person.id, table.id)
+    notes, pool = table.notes, cards.bring_to(table)
+    entries = (entry(0), entry(1))
+    table.start(Setup(notes.sheet, entries, pool, history.at_start(table), notes.first))

@@ -1,0 +1,342 @@
+## The game
+
+command-gages = Play Hard Gages, dares for two adults
+gages-title = 🔥 Hard Gages
+gages-pitch = A dare game for two consenting adults. The first to the target wins, and the other owes a forfeit.
+gages-private = 🔥 Hard Gages, by invitation
+gages-help = In Hard Gages, choose a dare, carry it out, and your partner accepts it. Refusing a dare is free, and so are /pause and /stop. Your limits are under 🔒 in our private chat; /dares holds your own dares.
+gages-rules =
+    <b>🔥 Hard Gages</b>, for two consenting adults
+
+    <b>Before.</b> In private, each of you seals a forfeit (what the other does if you win) and a wish, priced from 25 to 100 points.
+
+    <b>Your turn.</b> Three dares are drawn: 🌸 Soft, 💋 Érotique, 🌶️ Hard. Choose one, carry it out, and earn its points once your partner accepts. Refusing is free: you choose again. You can also redraw, for a shot or a glass of water and the sheet’s penalty, or spend a Joker to skip your turn. After two failed dares or three redraws you can pass.
+
+    <b>⏳ In progress</b> saves the game for as long as a dare takes.
+
+    <b>Events.</b> 🃏 You gain a Joker. ⏩ You gain points and still play. ⏪ You lose points and your turn. 🎁 Your partner’s wish, blind: carry it out to take its price from them, or refuse and lose that price.
+
+    <b>The end.</b> The first to reach the target wins, and the other owes their forfeit.
+
+    <b>You can always say no.</b> Only dares within both your limits are drawn. A wish or a forfeit that is outside yours costs nothing to decline. /pause and /stop work at any moment.
+gages-soft = Soft
+gages-question = Soft, question
+gages-erotic = Érotique
+gages-hard = Hard
+gages-day = { $day } { $month }
+
+## Consent, wording and limits
+
+gages-consent =
+    <b>🔥 Hard Gages, with { $partner }</b>
+
+    A game of playful and suggestive dares, for adults only. You can refuse any dare, and /pause or /stop at any moment, for free and without a reason.
+
+    Are you 18 or over, and do you want to play?
+gages-button-consent-yes = ✅ I am 18 or over and want to play
+gages-button-consent-no = ❌ No thanks
+gages-wording =
+    <b>How should French address you?</b>
+    Dares that are shown in French will agree with your choice.
+gages-feminine = Feminine: « tu es prête »
+gages-masculine = Masculine: « tu es prêt »
+gages-neutral = Neutral wording
+gages-limits =
+    <b>Your limits</b>
+    Tap a topic that you don’t want, or a prop that you don’t have: 🚫 rules it out. Only dares that you both allow are drawn.
+
+    I never show your answers to { $partner }, who may still guess some in time. I remember them, and you can change them in mid-game.
+gages-button-limits-none = ✅ Nothing to rule out
+gages-button-limits-set = ✅ These are my limits
+gages-button-unhide =
+    👁 Allow { $count ->
+        [one] the dare
+       *[other] the { $count } dares
+    } that I hid
+gages-topic-kissing = Kissing
+gages-topic-massage = Massage
+gages-topic-caresses = Caresses
+gages-topic-undressing = Undressing
+gages-topic-teasing_words = Teasing words
+gages-topic-fantasies = Fantasies
+gages-topic-role_play = Role play
+gages-topic-taking_charge = Taking charge
+gages-topic-performing = Performing
+gages-topic-tickling = Tickling
+gages-topic-bathing = Bath, shower
+gages-topic-the_past = The past
+gages-topic-chores = Chores
+gages-topic-spending = Spending
+gages-prop-blindfold = Blindfold
+gages-prop-oil = Massage oil
+gages-prop-ice = Ice cubes
+gages-prop-food = Food
+gages-prop-music = Music
+gages-prop-paper = Pen and paper
+gages-prop-feather = Feather
+gages-prop-outfit = Outfits
+gages-personal =
+    <b>🔒 Just for you</b>
+    { $partner } sees none of this.
+gages-button-personal = 🔒 Limits, secrets
+gages-button-limits = 🚦 My limits
+gages-button-wording = 💬 How French addresses me
+gages-button-unseal = 🔑 Read my wish and forfeit
+gages-button-redo-forfeit = ✍️ Change my forfeit
+gages-button-redo-wish = ✍️ Change my wish
+gages-button-never = 🚫 Never show me this dare
+gages-button-never-which = 🚫 Never show me a dare…
+gages-never-which = <b>Which dare do you never want to see again?</b> Another takes its place, for free.
+gages-never-none = No dare is on the table just now.
+gages-never-noted = You won’t see it again. Your limits can bring it back.
+
+## The forfeit and the wish
+
+gages-forfeit-about =
+    <b>🏆 Your forfeit</b>
+    What must { $partner } do if you win? It stays secret until then.
+gages-forfeit-ask = ✍️ Write the forfeit for { $partner }. I delete your message once I have read it.
+gages-forfeit-placeholder = Bring me breakfast in bed
+gages-wish-about =
+    <b>🎁 Your wish</b> (Gage Espéré)
+    What do you hope { $partner } will do for you? It may be offered during the game, blind. A week of washing-up is a fine wish.
+gages-wish-ask = ✍️ Write your wish for { $partner }. I delete your message once I have read it.
+gages-wish-placeholder = Do the washing-up for a week
+gages-price =
+    <b>🎁 What is your wish worth?</b>
+    If { $partner } carries it out, these points go from your score to theirs. If { $partner } refuses, they lose that many.
+gages-price-ask = ✍️ Tap a price, or write one from 25 to 100.
+gages-price-placeholder = 25 to 100
+gages-idea = 💡 “{ $text }”
+gages-button-all =
+    💡 { $left ->
+        [one] Choose it for me
+       *[other] Choose everything for me
+    }
+gages-button-idea = 💡 An idea
+gages-button-another = 💡 Another
+gages-button-take = ✅ I’ll take it
+gages-button-write = ✍️ Write mine
+gages-button-keep = ↩️ Keep the one I had
+gages-button-other-number = ✍️ Another number
+gages-text-empty = I see no words in that message.
+gages-answer-late = The game has moved on, so I no longer need that answer.
+gages-chosen-for-you = 💡 I chose for you. Tap to read; 🔒 lets you change.
+gages-sealed = 🔒 Your forfeit and your wish are sealed.
+gages-unsealed = <b>🔑 Your game with { $partner }</b>
+gages-own-forfeit = 🏆 Your forfeit: <tg-spoiler>{ $text }</tg-spoiler>
+gages-own-wish = 🎁 Your wish: <tg-spoiler>{ $text } ({ $price } points)</tg-spoiler>
+
+## The sheet
+
+gages-preparing =
+    <b>🔥 Hard Gages</b>
+    I have written to each of you in private, to get ready.
+gages-button-mine = 💬 My private chat
+gages-status-preparing = ✍️ { $name } is getting ready.
+gages-status-reading = 👀 { $name } has yet to confirm.
+gages-status-confirmed = ✅ { $name } has confirmed.
+gages-sheet = <b>📋 The game sheet</b>
+gages-sheet-cover = 📋 The game sheet is waiting for you.
+gages-sheet-target = 🎯 First to { $value } points
+gages-sheet-penalty =
+    🔄 { $value ->
+        [0] A redraw costs no points
+        [one] A redraw costs 1 point
+       *[other] A redraw costs { $value } points
+    }
+gages-sheet-alcohol =
+    { $value ->
+        [on] 🥃 With alcohol
+       *[off] 💧 No alcohol
+    }
+gages-sheet-events =
+    🎲 { $value ->
+        [0] No events
+       *[other] Events: 1 turn in { $value }
+    }
+gages-sheet-private =
+    { $value ->
+        [on] 🙈 Dares in private only
+       *[off] 👥 Dares in the group
+    }
+gages-sheet-overheard = 🙈 Dares in private: you may not be alone in the group
+gages-sheet-apart =
+    { $value ->
+        [on] 📱 We are apart
+       *[off] 🛋 We are together
+    }
+gages-sheet-slow_start =
+    { $value ->
+        [on] 🕯 Slow start
+       *[off] 🚀 Bold from the start
+    }
+gages-sheet-decks =
+    📚 { $name } brings { $count ->
+        [one] 1 dare
+       *[other] { $count } dares
+    }
+gages-sheet-editing =
+    <b>📋 The game sheet</b>
+    Tap a line to change it. You will then both confirm again.
+gages-target-about = A dare is usually worth 5 to 30 points, so 100 is about six turns each.
+gages-penalty-about = What it costs to draw three other dares, on top of the shot or the glass of water.
+gages-target-ask = ✍️ Write the target, from { $least } to { $most } points.
+gages-penalty-ask = ✍️ Write the redraw penalty, from { $least } to { $most } points.
+gages-button-confirm = ✅ Confirm the sheet
+gages-button-edit = ⚙️ Change it
+gages-button-decks = 📚 My own dares…
+gages-decks =
+    <b>📚 Your own dares</b>
+    Tap the decks to mix with the built-in one. /dares edits them.
+gages-decks-none =
+    <b>📚 Your own dares</b>
+    You have none yet. Send /dares to write or import some, then open this page again.
+gages-too-many-dares = You can bring up to { $most } dares to one game.
+gages-one-category = Keep at least one category.
+gages-prepare-first = First finish getting ready, in our private chat.
+gages-sheet-changed = The sheet has just changed. Read it, then confirm.
+
+## A turn
+
+gages-scores = 🔥 { $players } · first to { $target }
+gages-cover = 🎲 { $name }, your move.
+gages-in-group =
+    <b>🔥 The game is on, in “{ $group }”.</b>
+    Go there to play. Here you can change your limits at any moment.
+gages-turn-in-private = It is { $name }’s turn. The dares are in your private chats.
+gages-choose = <b>{ $name }, choose your dare.</b>
+gages-choosing = <b>{ $name } is choosing among these.</b>
+gages-nothing-left = <b>No dare is left on the table.</b> { $name } can redraw or pass.
+gages-dare-heading =
+    { $icon } <b>{ $sort }</b> · { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+gages-wish-offer =
+    🎁 <b>Gage Espéré</b> · 25 to 100 points
+    { $partner }’s secret wish. Once it is opened, refusing costs its price.
+gages-wish-open =
+    🎁 <b>{ $partner }’s wish</b> · { $points } points
+    “{ $text }”
+gages-wish-stake = If so, { $points } points go from { $partner } to { $name }.
+gages-do = <b>{ $name }, over to you.</b>
+gages-answer = <b>{ $name }, answer { $partner }.</b>
+gages-doing = <b>{ $name } has chosen this one.</b>
+gages-judge = { $name } says it is done. <b>{ $partner }, do you accept?</b>
+gages-judged = <b>Waiting for { $partner } to accept.</b>
+gages-takes-days = This one takes time: ⏳ saves the game until it is done.
+gages-button-shot =
+    🥃 Redraw: a shot{ $penalty ->
+        [0] {""}
+       *[other] , −{ $penalty }
+    }
+gages-button-water =
+    💧 Redraw: a glass of water{ $penalty ->
+        [0] {""}
+       *[other] , −{ $penalty }
+    }
+gages-button-joker = 🃏 Joker: skip my turn
+gages-button-pass = ⏭ Pass
+gages-button-done = ✅ Done · +{ $points }
+gages-button-answered = ✅ Answered · +{ $points }
+gages-button-refuse = ❌ Failed, refused
+gages-button-refuse-wish = ❌ Refuse · −{ $points }
+gages-button-postpone = ⏳ In progress
+gages-button-outside = 🛑 Outside my limits (free)
+gages-button-accept = ✅ Accept · +{ $points }
+gages-button-reject = ❌ Not accepted
+
+## What happened
+
+gages-news-joker = 🃏 { $name } gains a Joker, in the place of one dare.
+gages-news-advance = ⏩ Avance! { $name } gains { $points } points and still plays.
+gages-news-setback = ⏪ Recule! { $name } loses { $points } points and the turn.
+gages-news-redraw =
+    { $drink ->
+        [shot] 🥃 { $name } drinks a shot and redraws
+        [water] 💧 { $name } drinks a glass of water and redraws
+       *[hidden] 🔄 { $name } redraws
+    }{ $penalty ->
+        [0] {""}
+       *[other] , −{ $penalty }
+    }.
+gages-news-joker-spent = 🃏 { $name } spends a Joker.
+gages-news-pass = ⏭ { $name } passes.
+gages-news-earned =
+    { $icon } { $name } earns { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+gages-news-refused =
+    { $what ->
+        [question] { $name } leaves the question, which is struck out.
+       *[action] { $name } puts the dare back, at no cost.
+    }
+gages-news-rejected =
+    { $what ->
+        [question] { $partner } does not accept the answer: the question is struck out.
+       *[action] { $partner } does not accept the dare: it goes back on the table.
+    }
+gages-news-withdrawn =
+    🔄 { $count ->
+        [one] A dare has
+       *[other] Some dares have
+    } left the table, at no cost.
+gages-news-wish-granted = 🎁 { $name } grants { $partner }’s wish, and takes { $points } points from them.
+gages-news-wish-refused = 🎁 { $name } refuses the wish and loses { $points } points.
+gages-news-transfer = 👏 { $name } takes { $points } points from { $partner }.
+gages-news-loss = { $name } loses { $points } points.
+gages-news-wish-rejected = { $partner } does not accept it yet. { $name } can try again; a second no closes the wish at no cost.
+gages-news-wish-closed = 🎁 The wish is closed, and no points move.
+gages-news-wish-outside = 🎁 The wish is set aside, at no cost.
+gages-news-won = 🏆 { $name } wins.
+
+## Time
+
+gages-button-time = ⏱ Start the timer · { $duration }
+gages-time-running = ⏱ The timer is running for { $duration }. I’ll tell you when time is up.
+gages-time-up = ⏰ <b>Time is up!</b>
+gages-saved =
+    ⏳ <b>Saved.</b> { $name }’s { $what ->
+        [forfeit] forfeit
+       *[dare] dare
+    } has been in progress since { $day }. Take your time.
+gages-reminder-offer = Would you like a private reminder?
+gages-reminder-set = ⏰ I’ll remind { $name } on { $day }.
+gages-reminder-noted = I’ll remind you in { $delay }.
+gages-reminder = ⏰ You asked for a reminder: a game is waiting for you.
+gages-button-tonight = Tonight
+gages-button-tomorrow = Tomorrow
+gages-button-week = In a week
+gages-button-no-reminder = 🔕 Cancel my reminder
+
+## The end
+
+gages-result = 🏁 <b>{ $name } wins</b>, { $won } to { $lost }.
+gages-end-in-private = The rest is in your private chats.
+gages-end-in-group = The rest is in “{ $group }”.
+gages-recap =
+    <b>Your evening</b>, in { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+gages-recap-player =
+    { $name }: { $count ->
+        [0] no dares
+        [one] 1 dare
+       *[other] { $count } dares
+    } · { $detail }
+gages-forfeit-owed =
+    🏆 <b>{ $partner }, here is the forfeit from { $name }:</b>
+    “{ $text }”
+gages-forfeit-outside = That forfeit is outside { $partner }’s limits. <b>{ $name }, would you like to name another?</b>
+gages-forfeit-done = 🏆 { $partner } has carried out the forfeit. Until next time!
+gages-forfeit-waived = 🏆 { $name } lets the forfeit go. Until next time!
+gages-blanked = 🏁 This evening’s messages have been blanked.
+gages-button-forfeit-done = ✅ Done
+gages-button-rename = ✍️ Write one
+gages-button-reidea = 💡 Draw one
+gages-button-waive = 🕊 Let it go
+gages-button-blank = 🧹 Blank the evening’s messages
+gages-button-unblank = 👁 Show the forfeit again

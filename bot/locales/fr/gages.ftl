@@ -1,0 +1,346 @@
+## The game
+
+command-gages = Jouer à Hard Gages, des gages pour deux adultes
+gages-title = 🔥 Hard Gages
+gages-pitch = Un jeu de gages pour deux adultes consentants. Qui atteint l’objectif gagne, et l’autre lui doit un gage final.
+gages-private = 🔥 Hard Gages, sur invitation
+gages-help = À Hard Gages, tu choisis un gage, tu le réalises et l’autre le valide. Refuser un gage ne coûte rien, /pause et /stop non plus. Tes limites sont sous 🔒 dans notre conversation privée, et tes propres gages dans /dares.
+gages-rules =
+    <b>🔥 Hard Gages</b>, pour deux adultes consentants
+
+    <b>Avant.</b> En privé, tu scelles un gage final (ce que l’autre fera si tu gagnes) et un Gage Espéré, qui vaut de 25 à 100 points.
+
+    <b>Ton tour.</b> Trois gages sont tirés : 🌸 Soft, 💋 Érotique, 🌶️ Hard. Choisis-en un, réalise-le, et gagne ses points dès que l’autre le valide. Refuser ne coûte rien : tu choisis de nouveau. Tu peux aussi repiocher, contre un shot ou un verre d’eau et la pénalité de la fiche, ou jouer un Joker pour sauter ton tour. Après deux gages ratés ou trois repioches, tu peux passer.
+
+    <b>⏳ Gage en cours</b> sauvegarde la partie, le temps qu’il faudra.
+
+    <b>Les événements.</b> 🃏 Tu gagnes un Joker. ⏩ Tu gagnes des points et tu joues quand même. ⏪ Tu perds des points et ton tour. 🎁 Le Gage Espéré de l’autre, à l’aveugle : réalise-le pour lui prendre son prix, ou refuse et perds ce prix.
+
+    <b>La fin.</b> Qui atteint l’objectif gagne, et l’autre lui doit son gage final.
+
+    <b>Tu peux toujours dire non.</b> Seuls sortent les gages qui respectent vos limites à tous les deux. Un Gage Espéré ou un gage final hors des tiennes se décline sans rien perdre. /pause et /stop marchent à tout moment.
+gages-soft = Soft
+gages-question = Soft, question
+gages-erotic = Érotique
+gages-hard = Hard
+gages-day =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month }
+
+## Consent, wording and limits
+
+gages-consent =
+    <b>🔥 Hard Gages, avec { $partner }</b>
+
+    Un jeu de gages coquins, réservé aux adultes. Tu peux refuser n’importe quel gage, et faire /pause ou /stop à tout moment, sans rien perdre ni te justifier.
+
+    As-tu 18 ans ou plus, et envie de jouer ?
+gages-button-consent-yes = ✅ J’ai 18 ans ou plus, je veux jouer
+gages-button-consent-no = ❌ Non merci
+gages-wording =
+    <b>Comment veux-tu que je m’adresse à toi ?</b>
+    Les gages s’accorderont avec ton choix.
+gages-feminine = Au féminin : « tu es prête »
+gages-masculine = Au masculin : « tu es prêt »
+gages-neutral = Sans marquer le genre
+gages-limits =
+    <b>Tes limites</b>
+    Touche un thème dont tu ne veux pas, ou un accessoire que tu n’as pas : 🚫 l’écarte. Seuls sortent les gages qui vous conviennent à tous les deux.
+
+    Je ne montre jamais tes réponses à { $partner }, qui pourra tout de même en deviner à la longue. Je les retiens, et tu peux les changer en pleine partie.
+gages-button-limits-none = ✅ Rien à écarter
+gages-button-limits-set = ✅ Ce sont mes limites
+gages-button-unhide =
+    👁 Rétablir { $count ->
+        [one] mon gage masqué
+       *[other] mes { $count } gages masqués
+    }
+gages-topic-kissing = Baisers
+gages-topic-massage = Massages
+gages-topic-caresses = Caresses
+gages-topic-undressing = Se dévêtir
+gages-topic-teasing_words = Mots coquins
+gages-topic-fantasies = Fantasmes
+gages-topic-role_play = Jeux de rôle
+gages-topic-taking_charge = Mener, obéir
+gages-topic-performing = Faire le show
+gages-topic-tickling = Chatouilles
+gages-topic-bathing = Bain, douche
+gages-topic-the_past = Le passé
+gages-topic-chores = Corvées
+gages-topic-spending = Dépenses
+gages-prop-blindfold = Bandeau
+gages-prop-oil = Huile
+gages-prop-ice = Glaçons
+gages-prop-food = Nourriture
+gages-prop-music = Musique
+gages-prop-paper = Papier, stylo
+gages-prop-feather = Plume
+gages-prop-outfit = Tenues
+gages-personal =
+    <b>🔒 Rien que pour toi</b>
+    { $partner } ne voit rien de tout cela.
+gages-button-personal = 🔒 Limites, secrets
+gages-button-limits = 🚦 Mes limites
+gages-button-wording = 💬 Féminin, masculin ou neutre
+gages-button-unseal = 🔑 Relire mes gages secrets
+gages-button-redo-forfeit = ✍️ Changer mon gage final
+gages-button-redo-wish = ✍️ Changer mon Gage Espéré
+gages-button-never = 🚫 Ne plus jamais voir ce gage
+gages-button-never-which = 🚫 Ne plus jamais voir un gage…
+gages-never-which = <b>Quel gage ne veux-tu plus jamais voir ?</b> Un autre prend sa place, sans pénalité.
+gages-never-none = Aucun gage n’est sur la table pour l’instant.
+gages-never-noted = Tu ne le verras plus. Tes limites permettent de le rétablir.
+
+## The forfeit and the wish
+
+gages-forfeit-about =
+    <b>🏆 Ton gage final</b>
+    Que devra faire { $partner } si tu gagnes ? Il reste secret jusque-là.
+gages-forfeit-ask = ✍️ Écris le gage final pour { $partner }. J’efface ton message dès que je l’ai lu.
+gages-forfeit-placeholder = Apporte-moi le petit-déjeuner au lit
+gages-wish-about =
+    <b>🎁 Ton Gage Espéré</b>
+    Qu’espères-tu { $thatPartner } fasse pour toi ? Il pourra lui être proposé en cours de partie, à l’aveugle. Une semaine de vaisselle fait très bien l’affaire.
+gages-wish-ask = ✍️ Écris ton Gage Espéré pour { $partner }. J’efface ton message dès que je l’ai lu.
+gages-wish-placeholder = Fais la vaisselle pendant une semaine
+gages-price =
+    <b>🎁 Combien vaut ton Gage Espéré ?</b>
+    Si { $partner } le réalise, ces points passent de ton score au sien. En cas de refus, { $partner } les perd.
+gages-price-ask = ✍️ Touche un prix, ou écris-en un de 25 à 100.
+gages-price-placeholder = De 25 à 100
+gages-idea = 💡 « { $text } »
+gages-button-all =
+    💡 { $left ->
+        [one] Choisis-le pour moi
+       *[other] Choisis tout pour moi
+    }
+gages-button-idea = 💡 Une idée
+gages-button-another = 💡 Une autre
+gages-button-take = ✅ Je la prends
+gages-button-write = ✍️ Écrire le mien
+gages-button-keep = ↩️ Garder celui que j’avais
+gages-button-other-number = ✍️ Autre nombre
+gages-text-empty = Je ne vois aucun mot dans ce message.
+gages-answer-late = La partie a avancé : je n’ai plus besoin de cette réponse.
+gages-chosen-for-you = 💡 J’ai choisi pour toi. Touche pour lire ; 🔒 permet de changer.
+gages-sealed = 🔒 Ton gage final et ton Gage Espéré sont scellés.
+gages-unsealed = <b>🔑 Ta partie avec { $partner }</b>
+gages-own-forfeit = 🏆 Ton gage final : <tg-spoiler>{ $text }</tg-spoiler>
+gages-own-wish = 🎁 Ton Gage Espéré : <tg-spoiler>{ $text } ({ $price } points)</tg-spoiler>
+
+## The sheet
+
+gages-preparing =
+    <b>🔥 Hard Gages</b>
+    Je vous ai écrit en privé pour préparer la partie.
+gages-button-mine = 💬 Mon écran privé
+gages-status-preparing = ✍️ { $name } se prépare.
+gages-status-reading = 👀 { $name } doit encore valider.
+gages-status-confirmed = ✅ { $name } a validé.
+gages-sheet = <b>📋 La fiche Partie</b>
+gages-sheet-cover = 📋 La fiche Partie t’attend.
+gages-sheet-target = 🎯 Objectif : { $value } points
+gages-sheet-penalty =
+    🔄 Repioche : { $value ->
+        [0] sans pénalité
+        [one] −1 point
+       *[other] −{ $value } points
+    }
+gages-sheet-alcohol =
+    { $value ->
+        [on] 🥃 Avec alcool
+       *[off] 💧 Sans alcool
+    }
+gages-sheet-events =
+    🎲 { $value ->
+        [0] Sans événements
+       *[other] Événements : 1 tour sur { $value }
+    }
+gages-sheet-private =
+    { $value ->
+        [on] 🙈 Gages en privé seulement
+       *[off] 👥 Gages dans le groupe
+    }
+gages-sheet-overheard = 🙈 Gages en privé : le groupe n’est peut-être pas qu’à vous
+gages-sheet-apart =
+    { $value ->
+        [on] 📱 Nous sommes à distance
+       *[off] 🛋 Nous sommes ensemble
+    }
+gages-sheet-slow_start =
+    { $value ->
+        [on] 🕯 Départ en douceur
+       *[off] 🚀 Audace dès le départ
+    }
+gages-sheet-decks =
+    📚 { $name } apporte { $count ->
+        [one] 1 gage
+       *[other] { $count } gages
+    }
+gages-sheet-editing =
+    <b>📋 La fiche Partie</b>
+    Touche une ligne pour la changer. Il faudra ensuite valider tous les deux.
+gages-target-about = Un gage vaut d’ordinaire 5 à 30 points : 100 points, c’est environ six tours chacun.
+gages-penalty-about = Ce qu’il en coûte de tirer trois autres gages, en plus du shot ou du verre d’eau.
+gages-target-ask = ✍️ Écris l’objectif, de { $least } à { $most } points.
+gages-penalty-ask = ✍️ Écris la pénalité de repioche, de { $least } à { $most } points.
+gages-button-confirm = ✅ Valider la fiche
+gages-button-edit = ⚙️ La modifier
+gages-button-decks = 📚 Mes propres gages…
+gages-decks =
+    <b>📚 Tes propres gages</b>
+    Touche les paquets à mélanger à celui du jeu. /dares permet de les modifier.
+gages-decks-none =
+    <b>📚 Tes propres gages</b>
+    Tu n’en as pas encore. Envoie /dares pour en écrire ou en importer, puis rouvre cette page.
+gages-too-many-dares = Tu peux apporter jusqu’à { $most } gages par partie.
+gages-one-category = Garde au moins une catégorie.
+gages-prepare-first = Termine d’abord ta préparation, en privé.
+gages-sheet-changed = La fiche vient de changer. Relis-la, puis valide.
+
+## A turn
+
+gages-scores = 🔥 { $players } · objectif { $target }
+gages-cover = 🎲 { $name }, à toi de jouer.
+gages-in-group =
+    <b>🔥 La partie se joue dans « { $group } ».</b>
+    Rendez-vous là-bas ! Ici, tu peux changer tes limites à tout moment.
+gages-turn-in-private = C’est le tour { $of }. Les gages s’affichent en privé.
+gages-choose = <b>{ $name }, choisis ton gage.</b>
+gages-choosing = <b>{ $name } choisit parmi ces gages.</b>
+gages-nothing-left = <b>Il ne reste aucun gage sur la table.</b> { $name } peut repiocher ou passer.
+gages-dare-heading =
+    { $icon } <b>{ $sort }</b> · { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+gages-wish-offer =
+    🎁 <b>Gage Espéré</b> · 25 à 100 points
+    Le souhait secret { $ofPartner }. Une fois ouvert, le refuser coûte son prix.
+gages-wish-open =
+    🎁 <b>Le Gage Espéré { $ofPartner }</b> · { $points } points
+    « { $text } »
+gages-wish-stake = Si oui, { $points } points passent { $ofPartner } à { $name }.
+gages-do = <b>{ $name }, à toi !</b>
+gages-answer = <b>{ $name }, réponds à { $partner }.</b>
+gages-doing = <b>{ $name } a choisi celui-ci.</b>
+gages-judge = { $name } dit que c’est fait. <b>{ $partner }, tu valides ?</b>
+gages-judged = <b>Il reste à { $partner } à valider.</b>
+gages-takes-days = Celui-ci prend du temps : ⏳ sauvegarde la partie d’ici là.
+gages-button-shot =
+    🥃 Repiocher : un shot{ $penalty ->
+        [0] {""}
+       *[other] , −{ $penalty }
+    }
+gages-button-water =
+    💧 Repiocher : un verre d’eau{ $penalty ->
+        [0] {""}
+       *[other] , −{ $penalty }
+    }
+gages-button-joker = 🃏 Joker : sauter mon tour
+gages-button-pass = ⏭ Passer
+gages-button-done = ✅ C’est fait · +{ $points }
+gages-button-answered = ✅ J’ai répondu · +{ $points }
+gages-button-refuse = ❌ Raté ou refusé
+gages-button-refuse-wish = ❌ Refuser · −{ $points }
+gages-button-postpone = ⏳ Gage en cours
+gages-button-outside = 🛑 Hors de mes limites (gratuit)
+gages-button-accept = ✅ Je valide · +{ $points }
+gages-button-reject = ❌ Pas validé
+
+## What happened
+
+gages-news-joker = 🃏 { $name } gagne un Joker, à la place d’un gage.
+gages-news-advance = ⏩ Avance ! { $name } gagne { $points } points et joue quand même.
+gages-news-setback = ⏪ Recule ! { $name } perd { $points } points et son tour.
+gages-news-redraw =
+    { $drink ->
+        [shot] 🥃 { $name } boit un shot et repioche
+        [water] 💧 { $name } boit un verre d’eau et repioche
+       *[hidden] 🔄 { $name } repioche
+    }{ $penalty ->
+        [0] {""}
+       *[other] , −{ $penalty }
+    }.
+gages-news-joker-spent = 🃏 { $name } joue un Joker.
+gages-news-pass = ⏭ { $name } passe son tour.
+gages-news-earned =
+    { $icon } { $name } gagne { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+gages-news-refused =
+    { $what ->
+        [question] { $name } laisse la question, qui est rayée.
+       *[action] { $name } repose le gage, sans rien perdre.
+    }
+gages-news-rejected =
+    { $what ->
+        [question] { $partner } ne valide pas la réponse : la question est rayée.
+       *[action] { $partner } ne valide pas le gage : il revient sur la table.
+    }
+gages-news-withdrawn =
+    🔄 { $count ->
+        [one] Un gage a
+       *[other] Des gages ont
+    } quitté la table, sans pénalité.
+gages-news-wish-granted = 🎁 { $name } réalise le Gage Espéré { $ofPartner } et lui prend { $points } points.
+gages-news-wish-refused = 🎁 { $name } refuse le Gage Espéré et perd { $points } points.
+gages-news-transfer = 👏 { $name } prend { $points } points à { $partner }.
+gages-news-loss = { $name } perd { $points } points.
+gages-news-wish-rejected = { $partner } ne valide pas encore. { $name } peut réessayer ; au second non, il sera clos sans rien coûter.
+gages-news-wish-closed = 🎁 Le Gage Espéré est clos, et aucun point ne bouge.
+gages-news-wish-outside = 🎁 Le Gage Espéré est mis de côté, sans rien coûter.
+gages-news-won = 🏆 { $name } gagne la partie.
+
+## Time
+
+gages-button-time = ⏱ Lancer le chrono · { $duration }
+gages-time-running = ⏱ C’est parti pour { $duration }. Je vous préviens à la fin.
+gages-time-up = ⏰ <b>Le temps est écoulé !</b>
+gages-saved =
+    ⏳ <b>Partie sauvegardée.</b> Le { $what ->
+        [forfeit] gage final
+       *[dare] gage
+    } { $of } est en cours depuis le { $day }. Prenez votre temps.
+gages-reminder-offer = Un petit rappel en privé ?
+gages-reminder-set = ⏰ Rappel pour { $name } le { $day }.
+gages-reminder-noted = Je te fais signe dans { $delay }.
+gages-reminder = ⏰ Voici ton rappel : une partie t’attend.
+gages-button-tonight = Ce soir
+gages-button-tomorrow = Demain
+gages-button-week = Dans 7 jours
+gages-button-no-reminder = 🔕 Annuler mon rappel
+
+## The end
+
+gages-result = 🏁 <b>{ $name } l’emporte</b>, { $won } à { $lost }.
+gages-end-in-private = La suite se passe en privé.
+gages-end-in-group = La suite se passe dans « { $group } ».
+gages-recap =
+    <b>Votre soirée</b>, en { $turns ->
+        [one] 1 tour
+       *[other] { $turns } tours
+    }
+gages-recap-player =
+    { $name } : { $count ->
+        [0] aucun gage
+        [one] 1 gage
+       *[other] { $count } gages
+    } · { $detail }
+gages-forfeit-owed =
+    🏆 <b>{ $partner }, voici le gage final { $of } :</b>
+    « { $text } »
+gages-forfeit-outside = Ce gage final est hors des limites { $ofPartner }. <b>{ $name }, veux-tu en proposer un autre ?</b>
+gages-forfeit-done = 🏆 { $partner } a réalisé le gage final. À la prochaine !
+gages-forfeit-waived = 🏆 { $name } renonce au gage final. À la prochaine !
+gages-blanked = 🏁 Les messages de cette soirée ont été effacés.
+gages-button-forfeit-done = ✅ C’est fait
+gages-button-rename = ✍️ En écrire un
+gages-button-reidea = 💡 En tirer un
+gages-button-waive = 🕊 J’y renonce
+gages-button-blank = 🧹 Effacer les messages de la soirée
+gages-button-unblank = 👁 Revoir le gage final

@@ -1,0 +1,54 @@
+"""What Hard Gages must keep from whom, worked out from the saved state and not from its screens."""
+
+from bot.gages import cards
+from bot.gages.deck import render
+from bot.gages.notes import Part
+from bot.gages.sealed import Sealed, players_of, text_name
+from bot.words import LANGUAGES
+from rules.gages.state import DareOffer
+from tests.support.watcher import Secret
+
+
+def secrets(table):
+    if len(table.people()) < 2 or table.desk.erased:
+        return
+    ids = [person.id for _, person in table.people()]
+    players = players_of(table.notes, [person.name for _, person in table.people()])
+    state = table.state if table.started else None
+    agreed = {ids[seat] for seat in (0, 1) if table.notes.seats[seat].consented}
+    is_alone = len(agreed) == 2 and not (table.desk.overheard or table.notes.sheet.private)
+    audience = frozenset(agreed | ({table.game.chat_id} if is_alone else set()))
+
+    for seat in (0, 1):
+        revealed = {
+            Part.WISH: state and state.tallies[1 - seat].opened_wish,
+            Part.FORFEIT: state and getattr(state.phase, "winner", None) == seat,
+        }
+        for part in Part:
+            if text := table.text(text_name(part, seat), Sealed):
+                # Both players may be offered the same suggestion.
+                if text.suggestion and not revealed[part]:
+                    readers = (
+                        frozenset(ids) if state is None else _suggested(table, part, ids, seat)
+                    )
+                    if readers is None:
+                        continue
+                else:
+                    readers = audience | {ids[seat]} if revealed[part] else frozenset([ids[seat]])
+                for language in LANGUAGES:
+                    words = text.reads(language, players, seat)
+                    yield Secret(words, readers, on_screens_only=bool(text.suggestion))
+
+    for offer in state.turn.offers if state else ():
+        if isinstance(offer, DareOffer):
+            dare, seat = cards.find(table, offer.card.number), state.turn.seat
+            for language in LANGUAGES:
+                words = render(dare, language, players[seat], players[1 - seat])
+                yield Secret(words, audience, on_screens_only=True)
+
+
+def _suggested(table, part, ids, seat):
+    """Its writer alone, unless the same words were also drawn for another text of this game."""
+    numbers = range(table.notes.forfeits if part is Part.FORFEIT else 2)
+    texts = [table.text(text_name(part, number), Sealed) for number in numbers]
+    return frozenset([ids[seat]]) if texts.count(texts[seat]) == 1 else None
