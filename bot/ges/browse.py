@@ -34,7 +34,7 @@ def turn(visit: Visit, detail: str) -> None:
     elif kind == "card" and 0 <= number < len(deck.cards):
         theme = deck.cards[number].theme
         others = _buttons(deck, [card for card in _cards_of(deck, theme) if card != number])
-        back = menu_button(words.plain("ges-button-back"), _MENU, "theme", theme)
+        back = menu_button(words.plain("button-back"), _MENU, "theme", theme)
         visit.show(Screen(explanation(words, deck, number), [*in_rows(others, 3), [back]]))
     else:
         raise Refusal("button-unknown")
@@ -65,7 +65,7 @@ def _theme(words: Words, deck: Deck, theme: int) -> Screen:
         lines(*entries),
         words("ges-cards-choose"),
     )
-    back = menu_button(words.plain("ges-button-back"), _MENU, "all")
+    back = menu_button(words.plain("button-back"), _MENU, "all")
     return Screen(text, [*in_rows(_buttons(deck, cards), 3), [back]])
 
 

@@ -115,7 +115,7 @@ def _swap(voice: Voice, card: Card) -> Button:
 
 
 def _back(voice: Voice) -> Button:
-    return voice.scene.turn_to(voice.words.plain("ges-button-back"))
+    return voice.scene.turn_to(voice.words.plain("button-back"))
 
 
 def _button(voice: Voice, move: moves.Move, key: str, **arguments: Argument) -> Button:

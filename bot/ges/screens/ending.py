@@ -21,7 +21,7 @@ _CULPRITS_SHOWN = 3
 def ending(voice: Voice) -> Screen:
     scene, words = voice.scene, voice.words
     findings = debrief(scene.view)
-    back = scene.turn_to(words.plain("ges-button-back"))
+    back = scene.turn_to(words.plain("button-back"))
     quiz = scene.turn_to(words.plain("ges-button-quiz"), QUIZ)
     if scene.page == _DEBRIEF:
         return _page(voice, _lessons(voice, findings), [*_players(voice, None), [quiz, back]])

@@ -25,7 +25,7 @@ def private_screen(voice: Voice) -> Screen:
     scene = voice.scene
     page, number = open_page(voice)
     calls = scene.seat if scene.view.moves else None
-    back = [scene.turn_to(voice.words.plain("ges-button-back"))]
+    back = [scene.turn_to(voice.words.plain("button-back"))]
     if page == "table":
         text = table_text(voice)
         picture = table_picture(voice) if fits_caption(voice, text) else None

@@ -21,7 +21,7 @@ def quiz_page(voice: Voice) -> tuple[Html, Rows] | None:
     answers = match[1][: len(questions)]
     right = [q.cards[int(a)] == q.heavier for q, a in zip(questions, answers, strict=False)]
     verdict = _verdict(voice, questions[len(right) - 1], right[-1]) if right else None
-    back = [scene.turn_to(words.plain("ges-button-back"))]
+    back = [scene.turn_to(words.plain("button-back"))]
     if len(right) == len(questions):
         score = words("ges-quiz-score", right=sum(right), count=len(questions))
         return paragraphs(words("ges-quiz"), verdict, score), [back]
@@ -45,11 +45,8 @@ def quiz_page(voice: Voice) -> tuple[Html, Rows] | None:
 def _verdict(voice: Voice, question: Question, right: bool) -> Html:
     comparison = voice.deck.cards[question.heavier].comparison
     return lines(
-        voice.words(
-            "ges-quiz-right" if right else "ges-quiz-wrong",
-            heavier=voice.card(question.heavier),
-            lighter=voice.card(next(card for card in question.cards if card != question.heavier)),
-        ),
+        voice.words("ges-quiz-right" if right else "ges-quiz-wrong"),
+        voice.listed(voice.heaviest_first(question.cards)),
         None
         if comparison is None
         else voice.words(

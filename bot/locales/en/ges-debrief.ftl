@@ -31,8 +31,8 @@ ges-won-by =
         [one] { $points } point
        *[other] { $points } points
     }.
-ges-themes-decided = <b>The themes that decided it</b>
-ges-theme-gap = { $theme }: the winning side had { ges-points } less than the others’ average
+ges-themes-decided = <b>The themes where it was won</b>
+ges-theme-gap = { $theme }: { ges-points } under the others’ average
 ges-themes-heaviest = <b>The table’s heaviest themes</b>
 ges-theme-total = { $theme }: { ges-points }
 ges-sank-it = <b>What sank the table</b>, whoever held it
@@ -53,8 +53,8 @@ ges-best-change = 🌱 In real life: from { $chip } to { $instead } <i>{ $habit 
 ges-quiz = 🏁 <b>Quiz</b>
 ges-quiz-question = <b>{ $number }/{ $count } · Which weighs more in a year?</b>
 ges-quiz-option = <b>{ $letter }</b> { $icon } { $habit }
-ges-quiz-right = 👍 Right! { $heavier } outweighs { $lighter }.
-ges-quiz-wrong = 🙃 The other one: { $heavier } outweighs { $lighter }.
+ges-quiz-right = 👍 Right!
+ges-quiz-wrong = 🙃 It is the other one.
 ges-quiz-comparison = { $icon } { $text }
 ges-quiz-score = <b>{ $right } out of { $count }.</b> /cards has the rest of the built-in deck.
 

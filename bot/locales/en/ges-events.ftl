@@ -73,8 +73,8 @@ ges-traded =
     }
 ges-weighing = { $sentence } · { $kg } kg CO2e a year
 ges-replacing = { $sentence } · in place of { $chip }
-ges-swapped-unseen = 🔄 { $name } left { $card } in the centre
-ges-swapped = 🔄 { $name } left { $card } in the centre, and took { $chip }
+ges-swapped-unseen = 🔄 { $name } left in the centre: { $card }
+ges-swapped = 🔄 { $name } took { $chip } from the centre, and left { $card }
 ges-swapped-mine = 🔄 You left { $chip } in the centre, and took { $card }
 ges-nothing-to-trade = The other boards are empty: nothing happens.
 ges-asked-centre = It is in the centre: nothing happens.

@@ -2,7 +2,7 @@
 
 ges-title = 🌍 G.E.S.
 ges-pitch = Build the lowest-carbon life. If the table is too heavy, everyone loses.
-ges-private = Play G.E.S. alone, against three computers.
+ges-private = Play G.E.S. alone
 command-ges = Play G.E.S., the carbon card game
 command-cards = Browse the G.E.S. cards and their sources
 ges-level-easy = easy
@@ -67,7 +67,7 @@ ges-waiting = 🌍 { $title } · the others are playing
 ges-will-call = I’ll call you when it’s your move.
 ges-holding-out = { $name } is picking a card from your hand…
 ges-in-sight =
-    The table has { $points } with your hand{ $hidden ->
+    Boards and your hand: { $points }{ $hidden ->
         [0] {""}
         [one] , plus 1 hidden card
        *[other] , plus { $hidden } hidden cards
@@ -105,7 +105,6 @@ ges-ask-give = 👉 <b>Which card do you give { $name }</b> for { $card }? That 
 ges-ask-decide = 👉 You have placed { $placed } cards. <b>Do you end the game?</b> Everyone then counts hand and board.
 
 ges-button-hand = 🖐 My hand
-ges-button-back = ↩️ Back
 ges-button-hint = 💡 Hint
 ges-button-table = 📊 Table
 ges-button-why = 🔎 My cards
@@ -124,7 +123,7 @@ ges-button-on = ▶️ Play on
 
 ## A first game
 
-ges-lesson-goal = 🎓 Each card is a habit, and its points are its carbon. End with the <b>fewest points</b> to win.
+ges-lesson-goal = 🎓 Each card is a habit, and its points are its carbon. End with the <b>fewest points</b> to win, but keep the whole table under { $threshold }.
 ges-lesson-pick = 🎓 A turn starts with a blind pick from your neighbour. The cards are shuffled, so any will do.
 ges-lesson-actions = 🎓 <b>Swap</b> a heavy card to be rid of it: you get the centre’s card on its slot (? is face down). <b>Place</b> a light one to keep it: nobody can pick from your board.
 ges-lesson-void = 🎓 If all four players add up to { $threshold } or more, <b>everyone loses</b>. Cards in the centre don’t count, so that is where 🚫 behaviours to ban belong.

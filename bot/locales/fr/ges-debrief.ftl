@@ -31,7 +31,7 @@ ges-won-by =
         [one] { $points } point
        *[other] { $points } points
     }.
-ges-themes-decided = <b>Les thèmes qui ont fait la différence</b>
+ges-themes-decided = <b>Les thèmes qui ont fait gagner</b>
 ges-theme-gap = { $theme } : { ges-points } de moins que la moyenne des autres
 ges-themes-heaviest = <b>Les thèmes les plus lourds de la table</b>
 ges-theme-total = { $theme } : { ges-points }
@@ -53,8 +53,8 @@ ges-best-change = 🌱 Dans la vraie vie : passer de { $chip } à { $instead } 
 ges-quiz = 🏁 <b>Quiz</b>
 ges-quiz-question = <b>{ $number }/{ $count } · Qu’est-ce qui pèse le plus, sur un an ?</b>
 ges-quiz-option = <b>{ $letter }</b> { $icon } { $habit }
-ges-quiz-right = 👍 Exact ! { $heavier } pèse plus que { $lighter }.
-ges-quiz-wrong = 🙃 Eh non : { $heavier } pèse plus que { $lighter }.
+ges-quiz-right = 👍 Exact !
+ges-quiz-wrong = 🙃 Eh non, c’est l’autre.
 ges-quiz-comparison = { $icon } { $text }
 ges-quiz-score = <b>{ $right } sur { $count }.</b> Toutes les cartes de base sont dans /cards.
 

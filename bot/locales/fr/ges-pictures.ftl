@@ -12,9 +12,9 @@ ges-picture-points =
 ges-picture-on-boards = Sur les plateaux, sans les mains
 ges-picture-whole-table = Toute la table
 ges-picture-void-at = À { $threshold }, tout le monde perd
-ges-picture-void = Partie nulle : tout le monde perd
+ges-picture-void = Partie nulle : tout le monde perd
 ges-picture-won =
     { $count ->
-        [one] Victoire : { $name }
+        [one] Victoire : { $name }
        *[other] Victoire partagée à { $count }
     }

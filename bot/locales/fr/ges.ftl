@@ -2,7 +2,7 @@
 
 ges-title = 🌍 G.E.S.
 ges-pitch = Compose la vie la plus sobre en carbone. Si la table pèse trop lourd, tout le monde perd.
-ges-private = Joue à G.E.S. en solo, contre trois ordinateurs.
+ges-private = Jouer à G.E.S. en solo
 command-ges = Jouer à G.E.S., le jeu de cartes du carbone
 command-cards = Parcourir les cartes de G.E.S. et leurs sources
 ges-level-easy = facile
@@ -67,7 +67,7 @@ ges-waiting = 🌍 { $title } · les autres jouent
 ges-will-call = Je t’appelle quand c’est à toi.
 ges-holding-out = { $name } tire une carte dans ta main…
 ges-in-sight =
-    La table pèse { $points } avec ta main{ $hidden ->
+    Les plateaux et ta main : { $points }{ $hidden ->
         [0] {""}
         [one] , plus 1 carte cachée
        *[other] , plus { $hidden } cartes cachées
@@ -105,7 +105,6 @@ ges-ask-give = 👉 <b>Quelle carte donnes-tu à { $name }</b> contre { $card }�
 ges-ask-decide = 👉 Tu as posé { $placed } cartes. <b>Arrêtes-tu la partie ?</b> On compte alors les mains et les plateaux.
 
 ges-button-hand = 🖐 Ma main
-ges-button-back = ↩️ Retour
 ges-button-hint = 💡 Conseil
 ges-button-table = 📊 Table
 ges-button-why = 🔎 Mes cartes
@@ -124,7 +123,7 @@ ges-button-on = ▶️ Continuer
 
 ## A first game
 
-ges-lesson-goal = 🎓 Chaque carte est une habitude, et ses points sont son carbone. Pour gagner, finis avec <b>le moins de points</b>.
+ges-lesson-goal = 🎓 Chaque carte est une habitude, et ses points sont son carbone. Pour gagner, finis avec <b>le moins de points</b>, sans que la table atteigne { $threshold }.
 ges-lesson-pick = 🎓 Un tour commence par une carte tirée à l’aveugle. Elles sont mélangées : prends celle que tu veux.
 ges-lesson-actions = 🎓 🔄 <b>Échange</b> une carte lourde pour t’en défaire : tu reçois celle de sa case au centre (« ? » si elle est cachée). ⬇️ <b>Pose</b> une carte légère pour la garder : personne ne tire sur ton plateau.
 ges-lesson-void = 🎓 Si le total des quatre atteint { $threshold }, <b>tout le monde perd</b>. Les cartes du centre ne comptent pas : c’est là que vont les comportements à bannir 🚫.

@@ -1,0 +1,93 @@
+"""Plays G.E.S. as people do: by reading the buttons on screen, in either language."""
+
+import random
+import re
+from types import SimpleNamespace
+
+MOVES = ("🎴", "⬇️", "🔄", "🎲", "⏭", "😳", "🤝", "🫳", "🔔")
+MOST_TAPS = 1500
+
+
+def choose_label(labels, dice, *, luck=0.3):
+    """A fair move among these buttons, or None. `luck` is how often it draws a chance card."""
+
+    def beginning(icon):
+        return [label for label in labels if label.startswith(icon)]
+
+    def numbers(label):
+        return [int(number) for number in re.findall(r"\d+", label)]
+
+    def gain(swap):
+        mine, *theirs = numbers(swap)
+        return mine - (theirs[0] if theirs else 8)
+
+    if beginning("🎴"):
+        return dice.choice(beginning("🎴"))
+    for icon in ("🔔", "😳", "🤝", "🫳"):
+        if beginning(icon):
+            return beginning(icon)[0]
+    if beginning("🎲") and dice.random() < luck:
+        return beginning("🎲")[0]
+    swaps = [label for label in beginning("🔄") if numbers(label)]
+    if swaps and gain(best := max(swaps, key=gain)) > 2:
+        return best
+    if free := [label for label in beginning("⬇️") if len(numbers(label)) == 1]:
+        return free[-1]
+    if swaps:
+        return dice.choice(swaps)
+    return next((label for label in labels if label.startswith(MOVES)), None)
+
+
+def next_label(message, dice, **style):
+    """Which button of a sandbox message to press next, or None if it offers no move."""
+    return choose_label([button.text for button in message.buttons], dice, **style)
+
+
+def screen_of(player):
+    """The G.E.S. screen in their private chat, or None."""
+    screens = (m for m in reversed(player.chat.from_bot) if m.text.startswith(("🌍", "🏁")))
+    return next(screens, None)
+
+
+def to_move(players):
+    """The player whose screen offers a move, or None."""
+    for player in players:
+        if (screen := screen_of(player)) and any(b.text.startswith(MOVES) for b in screen.buttons):
+            return player
+    return None
+
+
+def is_over(players):
+    return all((screen := screen_of(p)) and screen.text.startswith("🏁") for p in players)
+
+
+async def open_table(rig, players, title="Friday club"):
+    """A new group, where these players have just been dealt their cards."""
+    group = rig.group(title, players)
+    await players[0].say("/ges", group)
+    for player in players[1:]:
+        await player.tap("➕", group)
+    await players[0].tap("▶️", group)
+    return group
+
+
+async def play(rig, players, *, seed=0, until=lambda: False, thinking=0, **style):
+    """Play to the end, or until the condition holds. Each move takes `thinking` seconds."""
+    dice = random.Random(seed)
+    for _ in range(MOST_TAPS):
+        if until() or is_over(players):
+            return
+        if (player := to_move(players)) is None:
+            await rig.wait(1)
+            continue
+        screen = screen_of(player)
+        await player.tap(next_label(screen, dice, **style), screen)
+        if thinking:
+            await rig.wait(thinking)
+    raise AssertionError("the game is stuck:\n" + "\n\n".join(p.chat.last_text for p in players))
+
+
+def fix_deals(monkeypatch, seed):
+    """Make every deal of this test the same from run to run."""
+    deals = SimpleNamespace(token_bytes=random.Random(seed).randbytes)
+    monkeypatch.setattr("bot.hosting.table.secrets", deals)
