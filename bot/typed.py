@@ -34,7 +34,7 @@ def clean_name(name: str, longest: int = NAME_LENGTH) -> str:
     name = clean_text(name).replace("\n", " ")
     if len(name) > longest:
         name = name[: longest - 1].rstrip() + "…"
-    name = re.sub(r"(?<!\w)([/@])(?=\w)", rf"\1{_WORD_JOINER}", name)
+    name = re.sub(r"(?<![\w<])([/@])(?=\w)", rf"\1{_WORD_JOINER}", name)
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}"
     return name
@@ -42,7 +42,9 @@ def clean_name(name: str, longest: int = NAME_LENGTH) -> str:
 
 def whole_number(text: str, least: int, most: int) -> int:
     """Reads `50`, ` 50 pts`, `５０`, `50,0` and `1 000`. `1,000` could be two numbers."""
-    compact = "".join(unicodedata.normalize("NFKC", clean_text(text)).split()).replace("−", "-")
+    plain = unicodedata.normalize("NFKC", clean_text(text)).replace("−", "-")
+    # A space between digits is dropped only before a group of thousands.
+    compact = re.sub(r"(?<!\d) | (?!\d)| (?=\d{3}\b)", "", plain)
     if re.fullmatch(r"\d{1,3}[.,]\d{3}\D*", compact):
         raise Refusal("number-ambiguous")
     if (match := _NUMBER.fullmatch(compact)) is None:

@@ -1,8 +1,8 @@
-"""The one question that a person's next typed message answers."""
+"""The questions that a person has yet to answer, each known by the letter that asks it."""
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from db.schema import questions
 from db.transaction import Transaction
@@ -14,28 +14,29 @@ class Asked(NamedTuple):
     content: bytes
 
 
-def find(tx: Transaction, person_id: int) -> Asked | None:
-    row = tx.run(
-        select(questions).where(questions.c.person_id == person_id).with_for_update()
-    ).first()
-    if row is None:
-        return None
-    return Asked(row.letter_id, row.message_id, tx.cipher.open(row.content, "questions.content"))
+_THEIRS = questions.c.person_id == bindparam("person")
+_ONE = _THEIRS & (questions.c.letter_id == bindparam("letter"))
+_OPEN = select(questions).where(_THEIRS).order_by(questions.c.letter_id.desc()).with_for_update()
+
+
+def of_person(tx: Transaction, person_id: int) -> list[Asked]:
+    """The latest first."""
+    return [
+        Asked(row.letter_id, row.message_id, tx.cipher.open(row.content, "questions.content"))
+        for row in tx.run(_OPEN, person=person_id).all()
+    ]
 
 
 def ask(tx: Transaction, person_id: int, letter_id: int, content: bytes) -> None:
     sealed = tx.cipher.seal(content, "questions.content")
-    tx.put(
-        questions,
-        {"person_id": person_id, "letter_id": letter_id, "message_id": None, "content": sealed},
-    )
+    tx.run(insert(questions), person_id=person_id, letter_id=letter_id, content=sealed)
 
 
 def delivered(tx: Transaction, person_id: int, letter_id: int, message_id: int) -> bool:
     """False if the question was closed on its way."""
-    same = (questions.c.person_id == person_id) & (questions.c.letter_id == letter_id)
-    return tx.run(update(questions).where(same).values(message_id=message_id)).rowcount == 1
+    record = update(questions).where(_ONE).values(message_id=message_id)
+    return tx.run(record, person=person_id, letter=letter_id).rowcount == 1
 
 
-def close(tx: Transaction, person_id: int) -> None:
-    tx.run(delete(questions).where(questions.c.person_id == person_id))
+def close(tx: Transaction, person_id: int, letter_id: int) -> None:
+    tx.run(delete(questions).where(_ONE), person=person_id, letter=letter_id)

@@ -97,7 +97,7 @@ questions = Table(
     "questions",
     metadata,
     _person_id(),
-    Column("letter_id", BigInteger, nullable=False),
+    Column("letter_id", BigInteger, primary_key=True, autoincrement=False),
     Column("message_id", BigInteger),
     sealed("content"),
 )

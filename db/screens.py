@@ -21,6 +21,11 @@ def live_message(tx: Transaction, game_id: str, chat_id: int) -> int | None:
     return tx.run(_MESSAGE, game=game_id, chat=chat_id).scalar()
 
 
+def is_live(tx: Transaction, chat_id: int, message_id: int) -> bool:
+    same = (screens.c.chat_id == chat_id) & (screens.c.message_id == message_id)
+    return tx.run(select(screens.c.game_id).where(same).limit(1)).first() is not None
+
+
 def record(tx: Transaction, game_id: str, chat_id: int, message_id: int, shown: bytes) -> None:
     sealed = tx.cipher.seal(shown, "screens.shown")
     tx.put(

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import create_engine, text
 
 from db.engine import parse_url
+from tests.support.matches import table as matches
 from tests.support.rig import open_rig
 
 
@@ -18,18 +19,29 @@ def _no_host_settings(monkeypatch):
 
 
 @pytest.fixture
-def postgres_url():
-    """A new, empty PostgreSQL database."""
+def new_postgres():
+    """Each call gives the URL of a new, empty PostgreSQL database."""
     if not (server := os.environ.get("TEST_POSTGRES_URL")):
         pytest.skip("needs PostgreSQL: run `make test-postgres`")
     engine = create_engine(parse_url(server), isolation_level="AUTOCOMMIT", pool_pre_ping=True)
-    name = f"tablee_{secrets.token_hex(6)}"
+    names = []
+
+    def create():
+        names.append(name := f"tablee_{secrets.token_hex(6)}")
+        with engine.connect() as connection:
+            connection.execute(text(f"CREATE DATABASE {name}"))
+        return engine.url.set(drivername="postgresql", database=name).render_as_string(False)
+
+    yield create
     with engine.connect() as connection:
-        connection.execute(text(f"CREATE DATABASE {name}"))
-    yield engine.url.set(drivername="postgresql", database=name).render_as_string(False)
-    with engine.connect() as connection:
-        connection.execute(text(f"DROP DATABASE {name} WITH (FORCE)"))
+        for name in names:
+            connection.execute(text(f"DROP DATABASE {name} WITH (FORCE)"))
     engine.dispose()
+
+
+@pytest.fixture
+def postgres_url(new_postgres):
+    return new_postgres()
 
 
 @pytest.fixture
@@ -49,3 +61,9 @@ async def start_rig(tmp_path, database_url):
 @pytest.fixture
 async def rig(start_rig):
     return await start_rig()
+
+
+@pytest.fixture
+async def bare(start_rig):
+    """A bot that hosts Matches alone, for the tests of what every game shares."""
+    return await start_rig(hosts=matches.HOSTS)

@@ -140,13 +140,13 @@ def upgrade() -> None:
     op.create_table(
         "questions",
         sa.Column("person_id", sa.BigInteger(), nullable=False),
-        sa.Column("letter_id", sa.BigInteger(), nullable=False),
+        sa.Column("letter_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=True),
         sa.Column("content", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(
             ["person_id"], ["people.id"], name=op.f("fk_questions_person_id"), ondelete="CASCADE"
         ),
-        sa.PrimaryKeyConstraint("person_id", name=op.f("pk_questions")),
+        sa.PrimaryKeyConstraint("person_id", "letter_id", name=op.f("pk_questions")),
     )
     op.create_table(
         "records",

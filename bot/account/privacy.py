@@ -4,7 +4,7 @@ from bot.hosting.buttons import menu_button
 from bot.hosting.letters import Remove
 from bot.hosting.routes import Routes, Where
 from bot.hosting.screen import Screen
-from bot.hosting.visit import Visit, close_question
+from bot.hosting.visit import Visit, open_questions
 from bot.room import ending, seats
 from bot.typed import Refusal
 from db import people, screens, search, texts
@@ -39,7 +39,7 @@ def forget(visit: Visit, _detail: str) -> None:
         raise Refusal("button-unknown")
     work, person_id = visit.work, visit.person.id
     written_in = texts.games_with_texts_of(work.tx, person_id)
-    messages = [close_question(work, person_id)]
+    messages = [asked.message_id for asked in open_questions(work, person_id)]
     for table in filter(None, map(work.table, {*search.all_of(work.tx, person_id), *written_in})):
         seat = table.seat_of(person_id)
         needs_them = table.host.intimate or table.id in written_in

@@ -16,7 +16,7 @@ from bot.hosting.work import Work, frozen
 from bot.limits import POPUP_LENGTH, TEXT_LENGTH
 from bot.typed import Refusal
 from bot.words import Words
-from db import letters, people, questions
+from db import letters, people, questions, screens
 from db.chats import Group
 from db.people import Person
 from rules.game import Seat
@@ -39,8 +39,12 @@ class Question(Struct, frozen=True):
     secret: bool
     longest: int
     game_id: str | None
-    follows: int | None
-    """The message of the question that this one replaced."""
+
+
+class OpenQuestion(NamedTuple):
+    letter_id: int
+    message_id: int | None
+    question: Question
 
 
 class Visit:
@@ -105,15 +109,20 @@ class Visit:
 
     def show(self, screen: Screen) -> None:
         """In place of the menu that was tapped, or else as a new message. Not for game screens."""
-        if self.tapped is None:
+        if (menu := self._tapped_menu()) is None:
             self.reply(screen)
         else:
-            self.work.post(self.chat_id, Amend(self.tapped, screen.text, frozen(screen.rows)))
+            self.work.post(self.chat_id, Amend(menu, screen.text, frozen(screen.rows)))
 
     def dismiss(self) -> None:
         """Take away the menu that was tapped."""
-        if self.tapped is not None:
-            self.work.post(self.chat_id, Remove(self.tapped))
+        if (menu := self._tapped_menu()) is not None:
+            self.work.post(self.chat_id, Remove(menu))
+
+    def _tapped_menu(self) -> int | None:
+        """Forged data can claim that a game's screen is a menu."""
+        is_screen = self.tapped and screens.is_live(self.work.tx, self.chat_id, self.tapped)
+        return None if is_screen else self.tapped
 
     def popup(self, text: str, *, alert: bool = False) -> None:
         """Plain text that only the tapper sees. An alert stays until it is closed."""
@@ -142,9 +151,14 @@ class Visit:
         longest: int = TEXT_LENGTH,
         game_id: str | None = None,
     ) -> None:
-        """Ask in private, in place of any open question. A secret answer is deleted once read."""
-        follows = close_question(self.work, self.person.id)
-        self.pose(Question(name, detail, text, placeholder, secret, longest, game_id, follows))
+        """Ask in private. A secret answer is deleted once read.
+
+        It replaces any open question, but those of other games: a reply still answers them.
+        """
+        for asked in open_questions(self.work, self.person.id):
+            if asked.question.game_id in (None, game_id):
+                withdraw(self.work, self.person.id, asked)
+        self.pose(Question(name, detail, text, placeholder, secret, longest, game_id))
 
     def pose(self, question: Question, preface: str = "") -> None:
         text = f"{preface}\n\n{question.text}" if preface else question.text
@@ -152,14 +166,24 @@ class Visit:
         questions.ask(self.work.tx, self.person.id, letter_id, encode(question))
 
 
-def close_question(work: Work, person_id: int, game_id: str | None = None) -> int | None:
-    """Take back a person's open question, or only one about this game. Gives its message."""
-    asked = questions.find(work.tx, person_id)
-    if asked is None or (game_id and decode(asked.content, Question).game_id != game_id):
-        return None
-    questions.close(work.tx, person_id)
+def open_questions(work: Work, person_id: int) -> list[OpenQuestion]:
+    """The latest first."""
+    return [
+        OpenQuestion(asked.letter_id, asked.message_id, decode(asked.content, Question))
+        for asked in questions.of_person(work.tx, person_id)
+    ]
+
+
+def withdraw(work: Work, person_id: int, asked: OpenQuestion, *, remove: bool = True) -> None:
+    questions.close(work.tx, person_id, asked.letter_id)
     letters.drop(work.tx, asked.letter_id)
     work.signal.mail.add(person_id)
-    if asked.message_id is not None:
+    if remove and asked.message_id is not None:
         work.post(person_id, Remove(asked.message_id))
-    return asked.message_id
+
+
+def close_question(work: Work, person_id: int, game_id: str | None = None) -> None:
+    """Take back a person's open question about this game, or the one that is about none."""
+    for asked in open_questions(work, person_id):
+        if asked.question.game_id == game_id:
+            withdraw(work, person_id, asked)

@@ -63,6 +63,8 @@ class Work:
         The first time, the transaction is rolled back, `fetch` runs, and the whole handler runs
         again. So `key` must name all that the result depends on, and be the same next time.
         """
+        # By the next try another worker may have handled this update, and left us its follower.
+        key = (self.update_id, key)
         if key not in self._fetched:
             raise Needed(key, fetch)
         if isinstance(result := self._fetched[key], Exception):

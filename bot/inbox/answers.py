@@ -1,68 +1,83 @@
-"""Typed answers and files, in private. A person has one open question, so none is ambiguous."""
+"""Typed answers and files, in private. A reply answers its question, a plain message the latest."""
 
-from bot.hosting.codec import decode
 from bot.hosting.letters import Remove
 from bot.hosting.routes import FileReader, Routes, Where
 from bot.hosting.screen import Attachment
-from bot.hosting.visit import Question, Visit, close_question
+from bot.hosting.visit import (
+    OpenQuestion,
+    Question,
+    Visit,
+    close_question,
+    open_questions,
+    withdraw,
+)
 from bot.limits import FILE_BYTES
 from bot.typed import Refusal, clean_text
 from bot.wire.updates import Document, Message
-from db import letters, questions, screens
-from db.questions import Asked
+from db import screens
 
 routes = Routes()
 
 
 @routes.command("cancel", Where.PRIVATE, listed=False)
 def cancel(visit: Visit, _detail: str) -> None:
-    close_question(visit.work, visit.person.id)
+    for asked in open_questions(visit.work, visit.person.id):
+        withdraw(visit.work, visit.person.id, asked)
     visit.tell("question-cancelled")
 
 
 def delete_if_secret(visit: Visit, message: Message) -> None:
-    asked = None if visit.group else questions.find(visit.work.tx, visit.person.id)
-    if asked and decode(asked.content, Question).secret:
+    asked = [] if visit.group else open_questions(visit.work, visit.person.id)
+    if asked and (_meant(visit, message, asked) or asked[0]).question.secret:
         visit.work.post(visit.chat_id, Remove(message.message_id, ours=False))
 
 
 def take(visit: Visit, message: Message) -> bool:
     """False if the bot was waiting for nothing of the kind."""
     work, handlers = visit.work, visit.house.routes
-    asked = questions.find(work.tx, visit.person.id)
-    question: Question | None = decode(asked.content, Question) if asked else None
-    wants_file = question is not None and question.name in handlers.files
-    if (
-        message.document
-        and handlers.files
-        and not wants_file
-        and not (question and question.secret)
-    ):
+    known = handlers.questions.keys() | handlers.files.keys()
+    waiting = [
+        each for each in open_questions(work, visit.person.id) if each.question.name in known
+    ]
+    meant = _meant(visit, message, waiting) if waiting else None
+    expected = meant and (meant.question.secret or meant.question.name in handlers.files)
+    if message.document and handlers.files and not expected:
         close_question(work, visit.person.id)
         _read_unasked(visit, message.document)
         return True
-    if asked is None or question is None:
+    if not waiting:
         return False
+    asked = meant or waiting[0]
     delete_if_secret(visit, message)
-    questions.close(work.tx, visit.person.id)
-    letters.drop(work.tx, asked.letter_id)
-    if question.name not in handlers.questions and not wants_file:
-        return False
-    spent = question.secret
+    withdraw(work, visit.person.id, asked, remove=False)
+    spent = asked.question.secret
     try:
-        _answer(visit, message, asked, question)
+        if meant is None:
+            raise Refusal("answer-elsewhere")
+        _answer(visit, message, asked.question)
     except Refusal as refusal:
-        visit.pose(question, preface=visit.words(refusal.key, **refusal.arguments))
+        visit.pose(asked.question, preface=visit.words(refusal.key, **refusal.arguments))
         spent = True
     if spent and asked.message_id is not None:
         work.post(visit.chat_id, Remove(asked.message_id))
     return True
 
 
-def _answer(visit: Visit, message: Message, asked: Asked, question: Question) -> None:
+def _meant(visit: Visit, message: Message, waiting: list[OpenQuestion]) -> OpenQuestion | None:
+    """None for a reply to something else, such as a game that is asking nothing."""
+    if message.reply_to_message is None:
+        return waiting[0]
+    quoted = message.reply_to_message.message_id
+    for asked in waiting:
+        screen = screens.live_message(visit.work.tx, asked.question.game_id or "", visit.chat_id)
+        if quoted in (asked.message_id, screen):
+            return asked
+    # A quick answer can come before its question's message has been recorded.
+    return next((asked for asked in waiting if asked.message_id is None), None)
+
+
+def _answer(visit: Visit, message: Message, question: Question) -> None:
     handlers = visit.house.routes
-    if _replies_elsewhere(visit, message, asked, question):
-        raise Refusal("answer-elsewhere")
     if message.document and question.name in handlers.files:
         file = _download(visit, message.document)
         handlers.files[question.name].handle(visit, question.detail, file)
@@ -74,17 +89,6 @@ def _answer(visit: Visit, message: Message, asked: Asked, question: Question) ->
     if len(text) > question.longest:
         raise Refusal("answer-too-long", length=len(text), longest=question.longest)
     handlers.questions[question.name](visit, question.detail, text)
-
-
-def _replies_elsewhere(visit: Visit, message: Message, asked: Asked, question: Question) -> bool:
-    """Whether it was meant for an earlier question, or for another game's screen."""
-    if message.reply_to_message is None:
-        return False
-    quoted = message.reply_to_message.message_id
-    if asked.message_id is None:
-        return quoted == question.follows
-    own_screen = screens.live_message(visit.work.tx, question.game_id or "", visit.chat_id)
-    return quoted not in (asked.message_id, own_screen)
 
 
 def _download(visit: Visit, document: Document) -> Attachment:

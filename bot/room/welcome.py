@@ -84,7 +84,7 @@ def _current(visit: Visit) -> Table[Any] | None:
 @routes.command("help")
 def show_help(visit: Visit, _detail: str) -> None:
     words, table = visit.words, _current(visit)
-    if visit.group is None and questions.find(visit.work.tx, visit.person.id):
+    if visit.group is None and questions.of_person(visit.work.tx, visit.person.id):
         moment = words("help-question")
     elif table is None:
         moment = words("help-group" if visit.group else "help-private")

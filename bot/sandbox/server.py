@@ -69,9 +69,8 @@ class BotApi:
                 raise ApiError(404, "Not Found")
             if fault := self.faults.draw(method, params.values.get("chat_id")):
                 self._strike(fault, params)
-            result = METHODS[method](self._world, params)
-            if asyncio.iscoroutine(result):
-                result = await result
+            outcome = METHODS[method](self._world, params)
+            result = await outcome if asyncio.iscoroutine(outcome) else outcome
         except ApiError as refusal:
             error = refusal
         self._report(method, params, result, error, fault)

@@ -192,7 +192,7 @@ def _keyboard(rows: Rows) -> dict[str, Any] | None:
 
 @asynccontextmanager
 async def connect(api_url: str, token: str, clock: Clock) -> AsyncIterator[Telegram]:
-    warnings.filterwarnings("ignore", r"Please use 'Bot\.")
+    warnings.filterwarnings("ignore", r"Please use 'Bot\.|.*attribute `retry_after` will be")
     root = api_url.rstrip("/")
     request = AiohttpRequest(root)
     await request.initialize()

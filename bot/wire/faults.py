@@ -1,6 +1,5 @@
 """Telegram's errors, sorted by what to do about them."""
 
-import warnings
 from datetime import timedelta
 
 from telegram import error as ptb
@@ -74,8 +73,7 @@ _BY_WORDS: tuple[tuple[str, type[Fault]], ...] = (
 def fault_of(error: ptb.TelegramError) -> Fault:
     match error:
         case ptb.RetryAfter():
-            with warnings.catch_warnings(action="ignore"):
-                wait = error.retry_after
+            wait = error.retry_after
             return Flooded(wait.total_seconds() if isinstance(wait, timedelta) else wait)
         case ptb.ChatMigrated():
             return Moved(error.new_chat_id)
