@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec import Struct, structs
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, select, update
 
 from db.schema import letters, people, screens
 from db.transaction import Transaction
@@ -32,8 +32,15 @@ def find(tx: Transaction, person_id: int) -> Person | None:
 
 
 def save(tx: Transaction, person: Person) -> None:
+    """Leaves `reachable` as it is: another worker may have learnt better since this was read."""
     name = tx.cipher.seal(person.name.encode(), "people.name")
-    tx.put(people, structs.asdict(person) | {"name": name})
+    tx.put(people, structs.asdict(person) | {"name": name}, keep=("reachable",))
+
+
+def set_reachable(tx: Transaction, person: Person, reachable: bool) -> None:
+    person.reachable = reachable
+    save(tx, person)
+    tx.run(update(people).where(people.c.id == person.id).values(reachable=reachable))
 
 
 def erase(tx: Transaction, person_id: int) -> None:

@@ -35,6 +35,10 @@ def unfinished_in(tx: Transaction, chat_id: int) -> list[str]:
     return _ids(tx, _latest(games.c.chat_id == chat_id, _UNFINISHED))
 
 
+def latest_in(tx: Transaction, chat_id: int, most: int) -> list[str]:
+    return _ids(tx, _latest(games.c.chat_id == chat_id).limit(most))
+
+
 def unfinished_of(tx: Transaction, person_id: int) -> list[str]:
     return _ids(tx, _latest(_seating(person_id), _UNFINISHED))
 

@@ -19,9 +19,9 @@ class Transaction:
     def run(self, statement: Executable, /, **values: object) -> CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement, values)
 
-    def put(self, table: Table, values: Mapping[str, object]) -> None:
-        """Insert a whole row, or replace the one with its key."""
-        self.connection.execute(_upsert(table, self.on_postgres), values)
+    def put(self, table: Table, values: Mapping[str, object], keep: tuple[str, ...] = ()) -> None:
+        """Insert a whole row, or replace the one with its key, but for the columns to `keep`."""
+        self.connection.execute(_upsert(table, self.on_postgres, keep), values)
 
 
 def dialect_insert(table: Table, on_postgres: bool) -> postgresql.Insert | sqlite.Insert:
@@ -29,7 +29,8 @@ def dialect_insert(table: Table, on_postgres: bool) -> postgresql.Insert | sqlit
 
 
 @cache
-def _upsert(table: Table, on_postgres: bool) -> Executable:
+def _upsert(table: Table, on_postgres: bool, keep: tuple[str, ...]) -> Executable:
     insert = dialect_insert(table, on_postgres)
-    others = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
+    replaced = (c.name for c in table.columns if not c.primary_key and c.name not in keep)
+    others = {name: insert.excluded[name] for name in replaced}
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=others)

@@ -9,7 +9,7 @@ from bot.courier.round import Round
 from bot.hosting.screen import Picture
 from bot.runner import Runner
 from bot.wire.client import Content, Telegram
-from bot.wire.faults import Rejected
+from bot.wire.faults import Flaky, Rejected
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ async def deliver(runner: Runner, round: Round, chat_id: int, parcel: Parcel, st
     screen, shown, telegram = parcel.screen, round.showing(chat_id), runner.outside.telegram
     assert screen is not None
     if step is Step.SEND and screen.cover is not None:
-        message_id = await telegram.send(chat_id, parcel.topic, Content(screen.cover))
+        message_id = await _send(telegram, chat_id, parcel, Content(screen.cover), shown)
         told = shown.told if shown else -1
         cover = Shown(message_id, parcel.topic, parcel.summons, parcel.call, told=told)
         await round.replace(runner, chat_id, cover)
@@ -35,7 +35,7 @@ async def deliver(runner: Runner, round: Round, chat_id: int, parcel: Parcel, st
     content = Content(screen.text, screen.rows, picture)
     if step is Step.SEND or shown is None:
         sent = Shown(
-            await telegram.send(chat_id, parcel.topic, content),
+            await _send(telegram, chat_id, parcel, content, shown),
             parcel.topic,
             parcel.summons,
             parcel.call,
@@ -57,6 +57,18 @@ async def deliver(runner: Runner, round: Round, chat_id: int, parcel: Parcel, st
     shown.digest, shown.call, shown.told = parcel.digest, parcel.call, parcel.told
     shown.picture = parcel.picture if picture else had_picture
     round.unsaved.add(chat_id)
+
+
+async def _send(
+    telegram: Telegram, chat_id: int, parcel: Parcel, content: Content, shown: Shown | None
+) -> int:
+    try:
+        return await telegram.send(chat_id, parcel.topic, content)
+    except Flaky:
+        if shown:
+            # It may have arrived. An edit of the screen above it would leave it last, and stale.
+            shown.lost = True
+        raise
 
 
 async def _paint(runner: Runner, picture: Picture) -> bytes | None:

@@ -63,8 +63,8 @@ def _play(visit: Visit, table: Table[Any], seat: Seat, button: GameButton) -> No
 
 
 def _retire_old_copy(visit: Visit, table: Table[Any], seat: Seat | None) -> None:
-    """A crash or a time-out can leave a second copy of a screen. It is always the older one."""
+    """A crash or a time-out can leave a second copy of a screen. It may be the lower one."""
     live = screens.live_message(visit.work.tx, table.id, visit.chat_id)
-    if visit.tapped is not None and live is not None and visit.tapped < live and seat is not None:
+    if visit.tapped is not None and live not in (None, visit.tapped) and seat is not None:
         visit.work.post(visit.chat_id, Remove(visit.tapped))
         table.summon(None if visit.group else seat)

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from bot.clock import MINUTE
 from bot.hosting.work import Work
 from bot.room import lobby, seats
 from bot.room.place import holder
@@ -9,11 +10,13 @@ from db import chats, games, people, search
 from db.games import Stage
 from db.people import Person
 
+LATEST_GAMES = 20
+JUST_ENDED_SECONDS = 2 * MINUTE
+
 
 def person_found(work: Work, person: Person) -> None:
     """They have opened the private chat, or unblocked the bot."""
-    person.reachable = True
-    people.save(work.tx, person)
+    people.set_reachable(work.tx, person, True)
     for table in work.tables(search.unfinished_of(work.tx, person.id)):
         if (seat := table.seat_of(person.id)) is not None:
             table.seats[seat].person = person
@@ -22,14 +25,16 @@ def person_found(work: Work, person: Person) -> None:
                 lobby.keep_open(table)
             elif not table.game.paused:
                 table.summon(seat)
+    # A game may have ended while they were out of reach.
+    for table in work.tables(search.all_of(work.tx, person.id)[:LATEST_GAMES]):
+        table.touch()
 
 
 def person_lost(work: Work, person_id: int, *, for_good: bool) -> None:
     """They have blocked the bot, or deleted their account."""
     if (person := people.find(work.tx, person_id)) is None:
         return
-    person.reachable = False
-    people.save(work.tx, person)
+    people.set_reachable(work.tx, person, False)
     for table in work.tables(search.unfinished_of(work.tx, person_id)):
         if (seat := table.seat_of(person_id)) is None:
             continue
@@ -66,18 +71,25 @@ def set_group_lost(work: Work, chat_id: int, lost: bool) -> None:
             table.summon(None)
         table.desk.group_lost = lost
         table.desk.text_only = False
+    # A game may have ended meanwhile.
+    for table in work.tables(() if lost else search.latest_in(work.tx, chat_id, LATEST_GAMES)):
+        table.desk.group_lost = False
 
 
 def group_moved(work: Work, old_id: int, new_id: int) -> None:
     """A group has become a supergroup. Telegram says so up to three times."""
-    if (group := chats.find(work.tx, old_id, lock=True)) is None:
-        return
-    chats.save(work.tx, structs.replace(group, id=new_id, former_id=old_id))
-    chats.drop(work.tx, old_id)
+    if group := chats.find(work.tx, old_id, lock=True):
+        chats.save(work.tx, structs.replace(group, id=new_id, former_id=old_id))
+        chats.drop(work.tx, old_id)
     for table in filter(None, map(work.table, search.unfinished_in(work.tx, old_id))):
         table.desk.aside = table.desk.aside or holder(work, new_id, 0) is not None
         table.game.chat_id, table.game.topic = new_id, 0
         table.desk.group_lost = False
         table.game.active_at = work.now
         table.save()
+    for table in work.tables(search.latest_in(work.tx, old_id, 1)):
+        # Its last screen may have gone to the old chat, where nobody sees it.
+        if work.now - table.game.active_at < JUST_ENDED_SECONDS:
+            table.game.chat_id, table.desk.group_lost = new_id, False
+            table.save()
     games.move_finished(work.tx, old_id, new_id)
