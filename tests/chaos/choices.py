@@ -1,0 +1,67 @@
+"""Which button of a screen a person presses next. They know nothing but the message."""
+
+from bot.hosting.buttons import GameButton, parse
+from tests.support.ges import next_label
+
+_EAGERNESS = {"✅": 12, "🌶": 16, "💋": 6, "🌸": 3, "🎁": 12, "⏳": 1.5}
+_SHORT_TARGET = "20"
+
+
+def code_of(button):
+    """What a game's button does: `m0.2`, `vjoin.`, `hconfirm.1`."""
+    parsed = parse(button.callback_data or "")
+    return parsed.kind + parsed.detail if isinstance(parsed, GameButton) else ""
+
+
+def having(message, *starts):
+    return [button for button in message.buttons if code_of(button).startswith(starts)]
+
+
+def first(message, *starts):
+    """The first of these that the message offers."""
+    return next((button for start in starts for button in having(message, start)), None)
+
+
+def in_lobby(message, name, party):
+    listed = [f". {player.name}\n" in message.text for player in party.players]
+    if f". {name}\n" not in message.text or f"💬 {name}" in message.text:
+        return first(message, "vjoin")
+    if name != party.players[0].name or not all(listed) or "💬" in message.text:
+        return None
+    if party.live_pace and "⏱ 90" not in message.text:
+        return first(message, "vpace.live", "psettings")
+    return first(message, "vstart")
+
+
+def in_ges(message, dice):
+    label = next_label(message, dice, luck=0.15)
+    return message.button(label) if label else None
+
+
+def in_gages(message, seat, dice):
+    if moves := having(message, f"m{seat}."):
+        if message.chat_id > 0 and having(message, "hreidea") and dice.random() < 0.5:
+            return first(message, "hreidea")
+        return dice.choices(moves, [_EAGERNESS.get(move.text[0], 1) for move in moves])[0]
+    if message.chat_id < 0:
+        return None
+    if having(message, "hconfirm"):
+        is_short = any(line.split()[-2:].count(_SHORT_TARGET) for line in message.text.split("\n"))
+        if is_short:
+            return first(message, "hconfirm")
+        return first(message, "psheet") if seat == 0 else None
+    if having(message, "ptarget"):
+        is_short = _SHORT_TARGET in first(message, "ptarget").text.split()
+        return message.buttons[-1] if is_short else first(message, "ptarget")
+    if steps := having(message, "hall", "hwrite", "hprice", "htake"):
+        return dice.choice(steps)
+    return first(message, "hconsent.yes", "hwording", "hlimits", "htype.target")
+
+
+def answer_to(screen, secret):
+    """What to type when a question follows this screen."""
+    if having(screen, "htype.target"):
+        return _SHORT_TARGET
+    if having(screen, "hprice"):
+        return "30"
+    return secret if having(screen, "hidea") else None

@@ -1,0 +1,115 @@
+"""The people of one game, their chats, and all that they did and were shown."""
+
+import asyncio
+import random
+import time
+
+from bot.hosting.buttons import GameButton, parse
+from tests.chaos.player import Player
+
+NAMES = ("Léa", "Tom <b>", "Ana & co", "Sam 🙂")
+
+
+class Party:
+    def __init__(self, number, kind, mishap, evening):
+        plan = evening.plan
+        self.number, self.kind, self.mishap = number, kind, mishap
+        self.telegram, self.report, self.evening = evening.telegram, evening.report, evening
+        self.dice = dice = random.Random(f"{plan.seed} party {number}")
+        self.game_id = None
+        self.pressed, self.shown, self.updates = [], [], []
+        self.last_news = time.monotonic()
+        self.on_break = self.leaver_returns = self.is_deserted = self.is_over = False
+        self.changed_seats = False
+        self.deleted = set()
+        self.live_pace = mishap.needs_clock
+        self.acted = asyncio.Event()
+        self._texts = set()
+
+        size = 2 if kind == "gages" else dice.randint(mishap.fewest_people, plan.most_people)
+        in_group = size > 1 or mishap.needs_group or dice.random() < 0.5
+        self.players = []
+        for name in NAMES[:size]:
+            person = self.telegram.add_person(name, language=dice.choice(("en", "fr")))
+            self.players.append(Player(self, person, dice.random()))
+        self.onlooker = self.group = self.topic = None
+        if in_group:
+            self._make_group(mishap.group_kind or dice.choice(("group", "supergroup", "forum")))
+        for chat in self.chats:
+            evening.parties[chat.id] = self
+
+    def __str__(self):
+        return f"game {self.number} ({self.kind}, {self.mishap.name}, {self.game_id})"
+
+    def _make_group(self, kind):
+        people = [player.person for player in self.players]
+        if self.dice.random() < 0.3:
+            self.onlooker = self.telegram.add_person("Zoé")
+            people.append(self.onlooker)
+        self.group = self.telegram.add_group(f"Table {self.number}", people, kind=kind)
+        self.topic = self.group.add_topic("Games") if kind == "forum" else None
+
+    @property
+    def chats(self):
+        private = [player.person.chat for player in self.players]
+        return [*private, self.group] if self.group else private
+
+    @property
+    def group_is_open(self):
+        bot = self.group and self.group.record.bot
+        return bool(bot and bot.present and bot.can_send_text)
+
+    def may_read(self, message, readers):
+        """A group is the same one under its id from before an upgrade."""
+        return message.chat_id in readers or (message.chat_id < 0 and min(readers, default=0) < 0)
+
+    def open(self):
+        for player in self.players:
+            if self.group is None or self.dice.random() < 0.7:
+                player.person.start()
+        self.command(self.players[0], f"/{self.kind}")
+
+    def command(self, player, command):
+        """In the group, if there is one."""
+        if self.group:
+            player.person.say(
+                f"{command}@{self.telegram.bot_username}", self.group, topic=self.topic
+            )
+        else:
+            player.person.say(command)
+
+    def note(self, pressed):
+        self.pressed.append(pressed)
+        self.acted.set()
+
+    async def after_taps(self, count):
+        """Until the players have tapped that often, or the game is over."""
+        while len(self.pressed) < count and not self.is_over:
+            self.acted.clear()
+            await self.acted.wait()
+
+    def end(self):
+        self.is_over = True
+        self.acted.set()
+
+    def see(self, message, at):
+        self.shown.append((at, message))
+        if (message.chat_id, message.text) not in self._texts:
+            self._texts.add((message.chat_id, message.text))
+            self.last_news = time.monotonic()
+        for button in message.buttons[:1] if self.game_id is None else ():
+            if isinstance(parsed := parse(button.callback_data or ""), GameButton):
+                self.game_id = parsed.game_id
+        for player in self.players:
+            if message.chat_id < 0 or message.chat_id == player.id:
+                player.news.set()
+
+    def as_seen(self):
+        """For a failure's report: the bottom of each chat, and the last taps."""
+        lines = [
+            f"  chat {chat.id} #{m.id} {m.text[:300]!r} {[b.callback_data for b in m.buttons][:6]}"
+            for chat in self.chats
+            for m in chat.from_bot[-3:]
+        ]
+        lines += [f"  {p.person_id} tapped {p.data}: {p.tap.answer}" for p in self.pressed[-4:]]
+        return "\n".join(lines)

@@ -1,0 +1,72 @@
+"""Bugs to plant in a bot's process, one for each check, to show that the check can fail."""
+
+import itertools
+import logging
+
+from msgspec import structs
+
+from bot.ges.deck import built_in_deck
+from bot.hosting.codec import encode
+from bot.inbox import routing
+from bot.inbox.intake import Intake
+from bot.room import play, screens
+from bot.wire.client import Telegram
+from db import moves
+from db.games import Stage
+
+log = logging.getLogger("bot.planted")
+
+
+def _around(owner, name):
+    def replace(bug):
+        usual = getattr(owner, name)
+        setattr(owner, name, lambda *args, **kwargs: bug(usual, *args, **kwargs))
+
+    return replace
+
+
+def plant_all():
+    move_taps, seen_taps = itertools.count(), itertools.count()
+
+    @_around(play, "_play")
+    def lose_a_move_and_double_some(usual, visit, table, seat, button):
+        if table.game.kind == "ges" and next(move_taps) == 0:
+            return
+        usual(visit, table, seat, button)
+        if table.game.kind == "ges" and table.game.last_move < 20 and table.moves(seat):
+            table.play(seat, table.moves(seat)[0])
+
+    @_around(Intake, "_entry")
+    def drop_an_update(usual, intake, raw):
+        return None if "callback_query" in raw and next(seen_taps) == 2 else usual(intake, raw)
+
+    @_around(moves, "append")
+    def log_other_events(usual, tx, game_id, entry):
+        usual(tx, game_id, entry._replace(events=encode([])) if entry.number == 5 else entry)
+
+    @_around(screens, "draw")
+    def show_a_hand_and_hide_buttons(usual, table, scene):
+        screen = usual(table, scene)
+        if table.game.kind == "gages" and table.stage is Stage.PLAY:
+            return structs.replace(screen, rows=())
+        if table.game.kind == "ges" and table.stage is Stage.PLAY and scene.seat is None:
+            hand = (built_in_deck().cards[card].text.en for card in table.view(0).hand)
+            return structs.replace(screen, text=" ".join(["🌍", *hand]))
+        return screen
+
+    @_around(Telegram, "edit")
+    async def skip_the_last_edit(usual, telegram, chat_id, message_id, content, caption):
+        if not (chat_id < 0 and content.text.startswith("🏁")):
+            await usual(telegram, chat_id, message_id, content, caption=caption)
+
+    @_around(Telegram, "send")
+    def log_a_password(usual, telegram, chat_id, topic, content, **extra):
+        if content.text.startswith("🔑"):
+            log.info("Sending %s", content.text)
+            content = content._replace(text=content.text + "&nbsp;")
+        return usual(telegram, chat_id, topic, content, **extra)
+
+    @_around(routing, "_on_command")
+    def log_an_error(usual, visit, typed):
+        log.error("Something failed.")
+        usual(visit, typed)
