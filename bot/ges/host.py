@@ -15,25 +15,29 @@ from bot.ges.screens.group import live_table
 from bot.ges.screens.hints import advice
 from bot.ges.screens.narration import sentence
 from bot.ges.screens.private import may_choose_level, private_screen
-from bot.ges.screens.voice import Voice
+from bot.ges.screens.voice import Voice, chip
 from bot.hosting.codec import encode
 from bot.hosting.host import Host
 from bot.hosting.outside import Outside
 from bot.hosting.routes import Routes
+from bot.hosting.scene import events_between
 from bot.hosting.screen import Screen
 from bot.hosting.table import Table
 from bot.hosting.visit import Visit
 from bot.typed import Refusal
+from bot.words import Words
 from rules.game import Seat
 from rules.ges import GES
 from rules.ges.cards import SEATS, CardFacts, Setup
-from rules.ges.events import Ended, Event
+from rules.ges.events import Ended, Event, Picked
 from rules.ges.moves import Move
 from rules.ges.phases import Picking
 from rules.ges.players import Level, choose
 from rules.ges.view import View
 
 _HAS_PLAYED = "ges-has-played"
+_LONGEST_WAIT = 60
+"""More moves than can pass between two turns of one seat, even with both reversals."""
 
 
 class GesHost(Host[View, Move, Event, Notes]):
@@ -77,10 +81,9 @@ class GesHost(Host[View, Move, Event, Notes]):
 
     def press(self, visit: Visit, table: Table[Notes], seat: Seat, action: str) -> None:
         if action == "hint" and table.moves(seat):
-            view = table.view(seat)
-            edition = table.notes.edition
-            deck = table.work.edition(edition, Deck) if edition else _own_deck(table)
-            visit.popup(advice(visit.own_words, deck, view), alert=True)
+            visit.popup(advice(visit.own_words, _deck_at(table), table.view(seat)), alert=True)
+        elif action == "peek" and table.started:
+            visit.popup(_last_picked(visit.own_words, table, seat), alert=True)
         elif action in self.levels and table.notes.level:
             if not may_choose_level(table.view(seat)):
                 raise Refusal("button-old")
@@ -114,6 +117,27 @@ class GesHost(Host[View, Move, Event, Notes]):
 def _voice(scene: GesScene) -> Voice:
     edition = scene.notes.edition
     return Voice(scene, scene.edition(edition, Deck) if edition else _own_deck(scene))
+
+
+def _deck_at(table: Table[Notes]) -> Deck:
+    edition = table.notes.edition
+    return table.work.edition(edition, Deck) if edition else _own_deck(table)
+
+
+def _last_picked(words: Words, table: Table[Notes], seat: Seat) -> str:
+    """The card that last left this seat's hand by a pick."""
+    view, deck, last = table.view(seat), _deck_at(table), table.game.last_move
+    if not (isinstance(view.phase, Picking) and view.lead == seat):
+        for _, event in reversed(events_between(table, last - _LONGEST_WAIT, last)):
+            match GES.seen(event, seat):
+                case Picked(picker, giver, int(card)) if giver == seat:
+                    return words.plain(
+                        "ges-peek",
+                        name=table.names(words)[picker],
+                        chip=chip(deck, card),
+                        habit=deck.cards[card].text.of(words.language),
+                    )
+    return words.plain("ges-peek-too-soon")
 
 
 def _own_deck(game: GesScene | Table[Notes]) -> Deck:

@@ -88,6 +88,7 @@ async def play(rig, players, *, seed=0, until=lambda: False, thinking=0, **style
 
 
 def fix_deals(monkeypatch, seed):
-    """Make every deal of this test the same from run to run."""
+    """Make every deal of this test, and its computers' choices, the same from run to run."""
     deals = SimpleNamespace(token_bytes=random.Random(seed).randbytes)
     monkeypatch.setattr("bot.hosting.table.secrets", deals)
+    monkeypatch.setattr("bot.room.lobby.secrets", deals)

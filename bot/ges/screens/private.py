@@ -40,7 +40,9 @@ def private_screen(voice: Voice) -> Screen:
         ]
         text = explanation(voice.words, voice.deck, shown)
         return Screen(text, [*in_rows(others, 4), back], calls=calls)
-    return _to_move(voice, page, number) if scene.view.moves else _waiting(voice)
+    if scene.view.moves:
+        return _to_move(voice, page, number)
+    return _waiting(voice) if scene.has_group else _following(voice)
 
 
 def _to_move(voice: Voice, page: str, number: int) -> Screen:
@@ -62,25 +64,51 @@ def _to_move(voice: Voice, page: str, number: int) -> Screen:
     return Screen(text, [*asked.rows, extras, *_levels(voice)], calls=scene.seat)
 
 
-def _waiting(voice: Voice) -> Screen:
-    """Beside a group, it changes only with the player's own cards. Alone, it is the table too."""
-    scene, view, words = voice.scene, voice.scene.view, voice.words
-    recent = [told for told in scene.history if told.move >= scene.own_last_move]
-    if scene.has_group:
-        heading, rivals = words("ges-waiting", title=_title(voice)), None
-        recent = [told for told in recent if _concerns(told.event, scene.seat)]
-    else:
-        turn, seat = whose_turn(view)
-        heading = words("ges-their-move", title=_title(voice), turn=turn, name=voice.name(seat))
-        rivals = _rivals(voice)
-    if isinstance(view.phase, Picking) and view.lead == scene.seat:
-        outlook = words("ges-holding-out", name=voice.name(view.next_seat))
-    else:
-        outlook = words("ges-will-call")
+def _following(voice: Voice) -> Screen:
+    """Without a group, the screen of a player who waits is the table too."""
+    scene, words = voice.scene, voice.words
+    turn, seat = whose_turn(scene.view)
     text = paragraphs(
-        heading, rivals, _holding(voice), _news(voice, recent), _lesson(voice), outlook
+        words("ges-their-move", title=_title(voice), turn=turn, name=voice.name(seat)),
+        _rivals(voice),
+        _holding(voice),
+        _news(voice, [told for told in scene.history if told.move >= scene.own_last_move]),
+        _lesson(voice),
     )
     return Screen(text, [_extras(voice)])
+
+
+def _waiting(voice: Voice) -> Screen:
+    """Beside a group it stays as the player's last move left it, which saves an edit a turn.
+
+    So an ordinary card picked from the hand is told by 👀, and again when their turn comes.
+    """
+    scene, view, words = voice.scene, voice.scene.view, voice.words
+    recent = [
+        told
+        for told in scene.history
+        if told.move >= scene.own_last_move and _concerns(told.event, scene.seat)
+    ]
+    picker, hand = None, view.hand
+    match recent[-1].event if recent else None:
+        case _ if isinstance(view.phase, Picking) and view.lead == scene.seat:
+            picker = view.next_seat
+        case events.Picked(seat, _, int(card), only_card=False) if seat != scene.seat:
+            if not voice.deck.cards[card].banned:
+                picker, hand, recent = seat, (*hand, card), recent[:-1]
+    if picker is None:
+        holding, rows = _holding(voice), [_extras(voice)]
+    else:
+        holding = lines(
+            words("ges-hand-held-out", name=voice.name(picker)),
+            voice.listed(voice.heaviest_first(hand)),
+            _board(voice),
+        )
+        peek = scene.action(words.plain("ges-button-peek", name=voice.name(picker)), "peek")
+        rows = [[peek], _extras(voice)]
+    heading = words("ges-waiting", title=_title(voice))
+    news = _news(voice, recent)
+    return Screen(paragraphs(heading, holding, news, _lesson(voice), words("ges-will-call")), rows)
 
 
 def _concerns(event: Event, seat: int | None) -> bool:
@@ -89,9 +117,7 @@ def _concerns(event: Event, seat: int | None) -> bool:
             return seat in (event.seat, event.giver)
         case events.Traded():
             return seat in (event.seat, event.other)
-        case events.Declared() | events.OutOfTurns():
-            return True
-        case events.Started() | events.Ended():
+        case events.Started() | events.OutOfTurns() | events.Ended():
             return False
     return event.seat == seat
 
@@ -139,13 +165,17 @@ def _rivals(voice: Voice) -> Html:
 
 def _holding(voice: Voice) -> Html:
     view, words = voice.scene.view, voice.words
-    board = voice.board(view.me.board)
     return lines(
         words("ges-hand"),
         voice.listed(voice.heaviest_first(view.hand)) or words("ges-hand-empty"),
-        words("ges-board", placed=len(view.me.placed), cards=board),
+        _board(voice),
         words("ges-you-hold", points=view.setup.points(view.me.cards)),
     )
+
+
+def _board(voice: Voice) -> Html:
+    me = voice.scene.view.me
+    return voice.words("ges-board", placed=len(me.placed), cards=voice.board(me.board))
 
 
 def _news(voice: Voice, history: list[Told[Event]]) -> Html:

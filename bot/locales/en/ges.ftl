@@ -65,7 +65,10 @@ ges-your-move = 🌍 { $title } · turn { $turn } · <b>your move</b>
 ges-their-move = 🌍 { $title } · turn { $turn } · { $name } to play
 ges-waiting = 🌍 { $title } · the others are playing
 ges-will-call = I’ll call you when it’s your move.
-ges-holding-out = { $name } is picking a card from your hand…
+ges-hand-held-out = <b>Your hand</b>, as you held it out to { $name }
+ges-button-peek = 👀 What did { $name } pick?
+ges-peek = { $name } picked { $chip } { $habit }
+ges-peek-too-soon = Nothing yet: the pick is still to come.
 ges-in-sight =
     Boards and your hand: { $points }{ $hidden ->
         [0] {""}

@@ -65,7 +65,10 @@ ges-your-move = 🌍 { $title } · tour { $turn } · <b>à toi de jouer</b>
 ges-their-move = 🌍 { $title } · tour { $turn } · { $name } joue
 ges-waiting = 🌍 { $title } · les autres jouent
 ges-will-call = Je t’appelle quand c’est à toi.
-ges-holding-out = { $name } tire une carte dans ta main…
+ges-hand-held-out = <b>Ta main</b>, telle que tu l’as tendue à { $name }
+ges-button-peek = 👀 Qu’a tiré { $name } ?
+ges-peek = { $name } a tiré { $chip } { $habit }
+ges-peek-too-soon = Rien pour l’instant : la carte n’a pas encore été tirée.
 ges-in-sight =
     Les plateaux et ta main : { $points }{ $hidden ->
         [0] {""}

@@ -44,15 +44,15 @@ def read_out(versions, language):
     }
 
 
-@pytest.mark.parametrize("deal", [1, 2])
+@pytest.mark.parametrize(("deal", "luck"), [(1, 0.3), (2, 1)])
 async def test_four_people_cost_at_most_six_writes_a_turn_and_six_group_messages(
-    rig, monkeypatch, deal
+    rig, monkeypatch, deal, luck
 ):
     fix_deals(monkeypatch, deal)
     players = await rig.meet(*NAMES)
     before = len(rig.calls)
     club = await open_table(rig, players)
-    await play(rig, players, seed=deal, thinking=7)
+    await play(rig, players, seed=deal, luck=luck, thinking=7)
 
     turns, scores = await rig.table_of(
         players[0], lambda t: (t.state.turn, t.view(0).outcome.scores)
@@ -148,6 +148,23 @@ async def test_a_page_left_open_while_waiting_never_hides_the_players_turn(rig):
     assert "Assumptions" in waiting.chat.last_text
     await to_move(players).tap("⬇️")
     assert to_move(players) is waiting
+
+
+async def test_a_waiting_screen_stays_still_and_a_pop_up_tells_which_card_was_picked(
+    rig, monkeypatch
+):
+    fix_deals(monkeypatch, 1)
+    players = await rig.meet(*NAMES)
+    await open_table(rig, players)
+    giver = to_move(players)
+    await giver.tap("⬇️")
+    held_out, picker = screen_of(giver), to_move(players)
+    assert "Nothing yet" in (await giver.tap("👀")).text
+    await picker.tap("🎴")
+    card = re.search(r"You picked from \w+: (.*)", screen_of(picker).text)[1]
+    await picker.tap("⬇️")
+    assert screen_of(giver) == held_out
+    assert (await giver.tap("👀")).text == f"{picker.name} picked {card}"
 
 
 async def test_a_paused_game_comes_back_a_month_later_with_the_same_hand(rig):

@@ -43,7 +43,7 @@ async def test_every_hint_fits_its_pop_up_and_changes_nothing(rig, monkeypatch, 
     [lea] = await rig.meet("Léa", language=language)
     await lea.say("/ges")
     hints = []
-    while not screen_of(lea).text.startswith("🏁"):
+    for _ in range(30):
         if (screen := screen_of(lea)).button("💡"):
             hints.append((await lea.tap("💡")).text)
             assert screen_of(lea) == screen
@@ -57,13 +57,10 @@ async def test_a_card_of_the_board_can_be_swapped(rig, lea):
     await lea.tap("🔄 From my board")
     card = screen_of(lea).button("🔄").text.split()[2]
     assert card in re.search("Your board.*", screen_of(lea).text)[0].split()
+    versions = []
+    rig.telegram.on_message(versions.append)
     await lea.tap("🔄")
-    assert f"left {card} " in "".join(line for line in await log_lines(lea))
-
-
-async def log_lines(player):
-    await player.say("/log")
-    return [line.replace("in the centre: ", "") for line in player.chat.last_text.splitlines()]
+    assert any(f"You left {card} in the centre" in message.text for message in versions)
 
 
 async def test_the_table_opens_as_a_picture_and_back_restores_the_move(rig, lea):
