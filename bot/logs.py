@@ -11,6 +11,9 @@ from bot.settings import Settings
 
 _TOKEN = re.compile(r"\d{5,}(?::|%3A)[\w-]{20,}")
 
+# A shorter secret may be a common word. Masked in every sentence and path, it would be guessed.
+_UNMISTAKABLE = 10
+
 # Below WARNING these print URLs with the token, whole messages, or SQL.
 _TALKATIVE = ("telegram", "httpx", "httpcore", "aiohttp", "sqlalchemy", "alembic", "psycopg", "PIL")
 
@@ -30,7 +33,10 @@ class DiscreetFormatter(logging.Formatter):
 
     def scrub(self, text: str) -> str:
         for secret in self._secrets:
-            text = text.replace(secret, "***")
+            if len(secret) >= _UNMISTAKABLE:
+                text = text.replace(secret, "***")
+            else:
+                text = re.sub(rf"(?<=[:=]){re.escape(secret)}(?![\w-])", "***", text)
         return _TOKEN.sub("***", text)
 
     def format(self, record: logging.LogRecord) -> str:

@@ -15,7 +15,7 @@ def new_key() -> str:
 def read_keys(path: Path) -> list[str]:
     try:
         lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
         raise Refused(f"Cannot read the key file {path}: {error.strerror}.") from None
