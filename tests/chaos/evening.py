@@ -15,9 +15,10 @@ from tests.chaos.fleet import Fleet
 from tests.chaos.launcher import FastClock
 from tests.chaos.leaks import Secrets
 from tests.chaos.ledger import Ledger
-from tests.chaos.mishaps import MISHAPS, mishaps_of
+from tests.chaos.mishaps import mishaps_of
 from tests.chaos.party import Party
 from tests.chaos.plan import Check, Report
+from tests.chaos.pulse import Pulse
 from tests.chaos.referee import referee
 from tests.support.conformance import Nonconformity, check_call
 from tests.support.postgres import throwaway_postgres
@@ -33,6 +34,7 @@ class Evening:
         self.parties = {}
         """By chat."""
         self.secrets = Secrets(report)
+        self.pulse = Pulse(telegram)
         self.fleet = Fleet(plan, clock, report)
         self.ledger = self.postgres = None
         self._dice = random.Random(f"{plan.seed} evening")
@@ -45,8 +47,8 @@ class Evening:
         telegram.faults.at_random(plan.fault_rate, seed=plan.seed)
 
     def must_be_handled(self, update_id):
-        """Under a fast clock, a tap can expire at Telegram while the bot restarts."""
-        return self.plan.speed == 1 or update_id in self._confirmed
+        """A tap that the bot never confirmed can expire at Telegram, during a slow restart."""
+        return self.plan.webhook or update_id in self._confirmed
 
     async def play(self):
         plan, dice = self.plan, self._dice
@@ -58,9 +60,11 @@ class Evening:
         async with asyncio.TaskGroup() as tasks:
             striking = tasks.create_task(self._strike())
             await self.fleet.serving()
+            beating = tasks.create_task(self.pulse.run())
             await asyncio.gather(*(self._host(games, by_game) for _ in range(plan.at_once)))
             await self._blows.join()
             striking.cancel()
+            beating.cancel()
 
     def _programme(self):
         """Both games in proportion, and each one's mishaps in turn, so that few games see many."""
@@ -69,7 +73,7 @@ class Evening:
         for number in range(plan.games):
             is_ges = int((number + 1) * plan.ges_share) > int(number * plan.ges_share)
             kind = "ges" if is_ges else "gages"
-            yield kind, MISHAPS[0] if plan.planted else next(turns[kind])
+            yield kind, next(turns[kind])
 
     async def _host(self, games, blows):
         for number, (kind, mishap) in games:
@@ -96,7 +100,7 @@ class Evening:
         await asyncio.to_thread(self.postgres.restart, crash=crash)
 
     def _see_message(self, message):
-        if message.from_bot and not message.service:
+        if message.from_bot and not message.service and message.chat_id != self.pulse.person.id:
             party = self.parties[message.chat_id]
             party.see(message, self.clock.now())
             self.secrets.see(message, party)

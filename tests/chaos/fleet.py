@@ -43,9 +43,11 @@ class Fleet:
         self._dice = random.Random(f"{plan.seed} fleet")
 
     async def supervise(self, env):
+        # Without cached bytecode, compiling would take most of each restart.
+        env = env | {"PYTHONPATH": str(CHECKOUT), "PYTHONDONTWRITEBYTECODE": ""}
         async with asyncio.TaskGroup() as tasks:
             for worker in self.workers:
-                tasks.create_task(self._keep_up(worker, env | {"PYTHONPATH": str(CHECKOUT)}))
+                tasks.create_task(self._keep_up(worker, env))
 
     async def serving(self):
         while not (ready := [worker for worker in self.workers if worker.serves]):  # noqa: ASYNC110
@@ -55,7 +57,7 @@ class Fleet:
     async def kill_one(self):
         """`kill -9`. Among several workers, the leader more often than its share."""
         await self.serving()
-        await asyncio.sleep(self._dice.uniform(0.05, 1))
+        await asyncio.sleep(self._dice.uniform(0.05, 2))
         ready = await self.serving()
         leaders = [worker for worker in ready if worker.leads]
         victim = self._dice.choice(leaders if leaders and self._dice.random() < 0.5 else ready)

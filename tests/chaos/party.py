@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import time
 
 from bot.hosting.buttons import GameButton, parse
 from tests.chaos.player import Player
@@ -18,9 +17,9 @@ class Party:
         self.dice = dice = random.Random(f"{plan.seed} party {number}")
         self.game_id = None
         self.pressed, self.shown, self.updates = [], [], []
-        self.last_news = time.monotonic()
+        self.last_news = evening.pulse.beats
         self.on_break = self.leaver_returns = self.is_deserted = self.is_over = False
-        self.changed_seats = False
+        self.has_begun = self.changed_seats = False
         self.deleted = set()
         self.live_pace = mishap.needs_clock
         self.acted = asyncio.Event()
@@ -55,6 +54,11 @@ class Party:
         return [*private, self.group] if self.group else private
 
     @property
+    def quiet_for(self):
+        """Beats since any of its chats said something new."""
+        return self.evening.pulse.beats - self.last_news
+
+    @property
     def group_is_open(self):
         bot = self.group and self.group.record.bot
         return bool(bot and bot.present and bot.can_send_text)
@@ -80,6 +84,7 @@ class Party:
 
     def note(self, pressed):
         self.pressed.append(pressed)
+        self.has_begun |= getattr(parse(pressed.data), "kind", "") in ("m", "h")
         self.acted.set()
 
     async def after_taps(self, count):
@@ -96,7 +101,7 @@ class Party:
         self.shown.append((at, message))
         if (message.chat_id, message.text) not in self._texts:
             self._texts.add((message.chat_id, message.text))
-            self.last_news = time.monotonic()
+            self.last_news = self.evening.pulse.beats
         for button in message.buttons[:1] if self.game_id is None else ():
             if isinstance(parsed := parse(button.callback_data or ""), GameButton):
                 self.game_id = parsed.game_id

@@ -21,8 +21,8 @@ class Plan:
     postgres: bool = False
     database_restarts: int = 0
     webhook: bool = False
-    patience: float = 120
-    """Real seconds without news, after which a table is stuck."""
+    patience: int = 45
+    """Beats of the pulse without news, after which a table is stuck."""
     longest: float = 3600
     """Real seconds for the whole run."""
     planted: bool = False

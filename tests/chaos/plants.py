@@ -26,7 +26,7 @@ def _around(owner, name):
 
 
 def plant_all():
-    move_taps, seen_taps = itertools.count(), itertools.count()
+    move_taps, move_updates = itertools.count(), []
 
     @_around(play, "_play")
     def lose_a_move_and_double_some(usual, visit, table, seat, button):
@@ -38,7 +38,9 @@ def plant_all():
 
     @_around(Intake, "_entry")
     def drop_an_update(usual, intake, raw):
-        return None if "callback_query" in raw and next(seen_taps) == 2 else usual(intake, raw)
+        if ":m" in raw.get("callback_query", {}).get("data", ""):
+            move_updates.append(raw["update_id"])
+        return None if raw["update_id"] in move_updates[3:4] else usual(intake, raw)
 
     @_around(moves, "append")
     def log_other_events(usual, tx, game_id, entry):

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import time
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,8 +9,8 @@ from bot.sandbox.taps import Tap
 from tests.chaos import choices
 from tests.chaos.choices import code_of, first, having
 
-TRY_AGAIN_SECONDS = 2
-BORED_SECONDS = 6
+TRY_AGAIN_BEATS = 2
+BORED_BEATS = 5
 
 
 class Pressed(NamedTuple):
@@ -44,7 +43,7 @@ class Player:
             if self.attentive and not self._party.on_break:
                 self._act()
             with suppress(TimeoutError):
-                async with asyncio.timeout(0.5):
+                async with asyncio.timeout(1):
                     await self.news.wait()
             await asyncio.sleep(self._dice.uniform(0.005, 0.06))
 
@@ -65,7 +64,7 @@ class Player:
     def _act(self):
         if self._follow_link() or self._answer_question():
             return
-        is_bored = time.monotonic() - self._party.last_news > BORED_SECONDS
+        is_bored = self._party.quiet_for > BORED_BEATS
         for chat in self._chats():
             for message in self.screens(chat)[: None if is_bored else 1]:
                 if button := self._choose(message):
@@ -94,10 +93,10 @@ class Player:
 
     def _is_time_to_try(self, what):
         """At once for something new; again, less and less often, while nothing comes of it."""
-        now = time.monotonic()
+        now = self._party.evening.pulse.beats
         allowed_at, tries = self._tried.get(what, (0, 0))
         if now >= allowed_at:
-            self._tried[what] = (now + TRY_AGAIN_SECONDS * min(tries + 1, 3), tries + 1)
+            self._tried[what] = (now + TRY_AGAIN_BEATS * min(tries + 1, 3), tries + 1)
         return now >= allowed_at
 
     def _press_clumsily(self, message, button):

@@ -1,7 +1,6 @@
 """Sees one game through: its players, its mishap, a break to compare screens, and its audit."""
 
 import asyncio
-import time
 from collections import Counter
 
 from db.games import Stage
@@ -29,8 +28,7 @@ async def referee(party):
             for player in players:
                 player.cancel()
         report.figures[f"games of {party.kind} {ending}"] += 1
-        await _updates_handled(party)
-        await _screens_agree(party)
+        await asyncio.gather(_updates_handled(party), _screens_agree(party))
     except* Failed as failures:
         failure = failures.exceptions[0]
         report.fail(failure.check, f"{party}: {failure.detail}\n{party.as_seen()}")
@@ -50,11 +48,11 @@ def _audit(work, party):
 
 
 async def _story(party):
-    while not party.is_over and not await _look(party, _has_begun):  # noqa: ASYNC110
-        await asyncio.sleep(GLANCE_SECONDS)
+    while not party.is_over and not party.has_begun:
+        await party.after_taps(len(party.pressed) + 1)
     reach = 20 if party.kind == "gages" else 10 * len(party.players)
     await party.after_taps(len(party.pressed) + party.dice.randrange(reach))
-    if party.is_over:
+    if party.is_over or party.evening.plan.planted:
         return
     party.report.figures[f"mishap: {party.mishap.name}"] += 1
     await party.mishap.happen(party)
@@ -64,7 +62,7 @@ async def _story(party):
         party.on_break = True
         await _screens_agree(party)
         party.on_break = False
-        party.last_news = time.monotonic()
+        party.last_news = party.evening.pulse.beats
         party.report.figures["screens compared in mid-game"] += 1
 
 
@@ -72,10 +70,6 @@ async def _look(party, look):
     if party.game_id is None:
         return None
     return await party.evening.ledger.read(lambda work: look(work.table(party.game_id)))
-
-
-def _has_begun(table):
-    return table.stage is not Stage.LOBBY
 
 
 def _standing(table):
@@ -87,26 +81,27 @@ def _standing(table):
 
 
 async def _ending(party):
-    looked_at = 0
+    shown = 0
     while True:
         await asyncio.sleep(GLANCE_SECONDS)
         # The database is read only when the table has gone quiet.
-        if looked_at >= party.last_news:
+        if shown == len(party.shown):
             standing = await _look(party, _standing)
             if standing == "ended" or (standing == "paused" and party.is_deserted):
                 return standing if standing == "ended" else "paused, all their people gone"
             if standing == "stopped":
                 raise Failed(Check.STUCK, "nobody asked to stop it")
-        looked_at = time.monotonic()
-        if looked_at - party.last_news > party.evening.plan.patience and not party.on_break:
+        shown = len(party.shown)
+        if party.quiet_for > party.evening.plan.patience and not party.on_break:
             raise Failed(Check.STUCK)
 
 
 async def _eventually(party, check, look):
     """Wait for `look` to find nothing wrong."""
-    deadline = time.monotonic() + party.evening.plan.patience
+    pulse = party.evening.pulse
+    deadline = pulse.beats + party.evening.plan.patience
     while wrong := await look():
-        if time.monotonic() > deadline:
+        if pulse.beats > deadline:
             party.report.fail(check, f"{party}: {wrong}\n{party.as_seen()}")
             return
         await asyncio.sleep(GLANCE_SECONDS)

@@ -36,7 +36,7 @@ def main(
     postgres: Annotated[bool, Option(help="Three workers, on a throw-away server.")] = False,
     database_restarts: Annotated[int, Option(min=0)] = 0,
     webhook: bool = False,
-    patience: Annotated[float, Option(help="Seconds until a table is stuck.")] = Plan.patience,
+    patience: Annotated[int, Option(help="Beats until a table is stuck.")] = Plan.patience,
     longest: Annotated[float, Option(help="Seconds for the whole run.")] = Plan.longest,
     planted: Annotated[bool, Option(help="Plant a bug for each check.")] = False,
 ):
