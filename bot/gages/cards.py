@@ -39,6 +39,10 @@ def _built_in() -> tuple[bytes, dict[int, pool.Dare]]:
     return edition, {number: _for_rules(number, dare) for number, dare in dares.items()}
 
 
+def built_in_pool() -> tuple[pool.Dare, ...]:
+    return tuple(_built_in()[1].values())
+
+
 def bring_to(table: GagesTable) -> tuple[pool.Dare, ...]:
     """The pool. Own dares are kept in small bundles, so that a screen reads few of them."""
     edition, built_in = _built_in()

@@ -65,11 +65,10 @@ class GagesHost(Host[View, Move, Event, Notes]):
     )
 
     def opened(self, table: GagesTable, previous: GagesTable | None) -> None:
-        if previous:
-            preparing.carry_over(table, previous)
+        table.notes.rematch_of = previous.id if previous else None
 
     def prepare(self, table: GagesTable) -> None:
-        preparing.recall_preferences(table)
+        preparing.begin(table)
 
     def draw(self, scene: GagesScene) -> Screen:
         return screens.draw(scene)

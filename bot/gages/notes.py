@@ -79,6 +79,7 @@ class Notes(Struct, omit_defaults=True):
     seats: list[Preparation] = field(default_factory=lambda: [Preparation(), Preparation()])
     sheet: Sheet = Sheet()
     sheet_edits: int = 0
+    rematch_of: str | None = None
     first: Seat | None = None
 
     edition: str = ""

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.gages import preferences
 from bot.gages.deck import Suggestion, Wish, Wording
 from bot.gages.notes import PART_AT, GagesTable, Part, Step, named, table_asking
+from bot.gages.own.shelf import list_decks
 from bot.gages.sealed import Sealed, idea_named, suggest, text_name
 from bot.hosting.routes import Routes
 from bot.hosting.visit import Visit, close_question
@@ -19,7 +20,22 @@ routes = Routes()
 USUAL_PRICE = 50
 
 
-def recall_preferences(table: GagesTable) -> None:
+def begin(table: GagesTable) -> None:
+    _recall_preferences(table)
+    previous = table.work.table(table.notes.rematch_of) if table.notes.rematch_of else None
+    # A rematch can wait in the lobby, where its seats can change hands.
+    if previous and _sitters(previous) == _sitters(table):
+        _carry_over(table, previous)
+    for seat, person in table.people():
+        if table.notes.seats[seat].step in PART_AT:
+            go_on(Visit(table.work, person, None, 0, None), table, seat)
+
+
+def _sitters(table: GagesTable) -> list[int]:
+    return [person.id for _, person in table.people()]
+
+
+def _recall_preferences(table: GagesTable) -> None:
     """Nobody is asked twice, and the wording is not asked where nobody reads French."""
     readers = [table.work.group(table.game.chat_id), *(person for _, person in table.people())]
     in_french = any(table.work.words(reader).language == "fr" for reader in readers if reader)
@@ -29,10 +45,8 @@ def recall_preferences(table: GagesTable) -> None:
         preparation.saw_limits = known.saw_limits
 
 
-def carry_over(table: GagesTable, previous: GagesTable) -> None:
+def _carry_over(table: GagesTable, previous: GagesTable) -> None:
     """R3, R13: a rematch has the same sheet, the loser first, and the texts still sealed."""
-    if len(previous.people()) < 2:
-        return
     notes = table.notes
     notes.sheet = previous.notes.sheet
     winner = next((seat for seat in (0, 1) if previous.seats[seat].won), None)
@@ -40,7 +54,8 @@ def carry_over(table: GagesTable, previous: GagesTable) -> None:
     for seat, (new, old) in enumerate(zip(notes.seats, previous.notes.seats, strict=True)):
         # After a stop, nobody is taken to want to play on.
         new.consented = old.consented and winner is not None
-        new.decks = dict(old.decks)
+        decks = list_decks(table.records(seat))
+        new.decks = {deck.number: deck.size for deck in decks if deck.number in old.decks}
         revealed = {
             Part.FORFEIT: seat == winner,
             Part.WISH: previous.started and previous.view(None).tallies[partner(seat)].opened_wish,

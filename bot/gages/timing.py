@@ -49,6 +49,7 @@ def time_is_up(table: GagesTable) -> None:
     if not table.game.paused:
         overheard = table.desk.overheard or not table.has_group
         for audience in (0, 1) if dares_are_private(table.notes, overheard) else (None,):
+            table.spot(audience).page = ""
             table.summon(audience)
 
 

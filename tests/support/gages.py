@@ -1,11 +1,23 @@
 """Plays Hard Gages through the bot, pressing only buttons that are on screen."""
 
+import random
+from types import SimpleNamespace
 from typing import NamedTuple
+
+import pytest
 
 DARES = ("🎁", "🌶", "💋", "🌸")
 # The first of these that a screen has: a willing player who lets 💡 choose.
 WILLING = ("✅", "💡", *DARES, "⏭", "🕊", "▶️")
 NEUTRAL = "hwording.neutral"
+
+
+@pytest.fixture
+def fixed_chance(monkeypatch, request):
+    """The same dares and suggestions each time that a test runs."""
+    dice = random.Random(request.node.name)
+    monkeypatch.setattr("bot.hosting.table.secrets", SimpleNamespace(token_bytes=dice.randbytes))
+    monkeypatch.setattr("bot.gages.sealed.secrets", dice)
 
 
 def next_button(message):

@@ -1,10 +1,13 @@
 """The screens of Hard Gages: a scene in, text and buttons out. Nothing here changes a game."""
 
+from msgspec.structs import replace
+
 from bot.gages.notes import GagesScene
 from bot.gages.screens import end, personal, play, setup
-from bot.gages.screens.parts import shows_dares
+from bot.gages.screens.parts import paragraphs, shows_dares
 from bot.hosting.screen import Screen
 from db.games import Stage
+from rules.game import Seat
 
 
 def draw(scene: GagesScene) -> Screen:
@@ -12,7 +15,7 @@ def draw(scene: GagesScene) -> Screen:
     if seat is not None and not scene.notes.seats[seat].consented:
         return setup.consent(scene, seat)
     if seat is not None and (page := personal.page(scene, seat)):
-        return page
+        return _with_call(scene, seat, page)
     if scene.stage is Stage.SETUP:
         return setup.in_group(scene) if seat is None else setup.in_private(scene, seat)
     if scene.stage is Stage.OVER:
@@ -20,3 +23,10 @@ def draw(scene: GagesScene) -> Screen:
     if shows_dares(scene):
         return play.draw(scene)
     return play.scores_only(scene) if seat is None else play.pointer_to_group(scene)
+
+
+def _with_call(scene: GagesScene, seat: Seat, page: Screen) -> Screen:
+    """A page left open must not hide from its reader that their move has come."""
+    if scene.stage is not Stage.PLAY or not shows_dares(scene) or not scene.moves(seat):
+        return page
+    return replace(page, text=paragraphs(scene.words("gages-move-waits"), page.text), calls=seat)

@@ -43,9 +43,10 @@ gages-masculine = Masculine: « tu es prêt »
 gages-neutral = Neutral wording
 gages-limits =
     <b>Your limits</b>
-    Tap a topic that you don’t want, or a prop that you don’t have: 🚫 rules it out. Only dares that you both allow are drawn.
+    Only dares that you both allow are drawn. I never show your answers to { $partner }, who may still guess some in time. I remember them, and you can change them in mid-game.
 
-    I never show your answers to { $partner }, who may still guess some in time. I remember them, and you can change them in mid-game.
+    <b>Tap to rule out 🚫 a topic, or a prop that you don’t have.</b>
+gages-move-waits = 🎲 It is your move, once you have finished here.
 gages-button-limits-none = ✅ Nothing to rule out
 gages-button-limits-set = ✅ These are my limits
 gages-button-unhide =
@@ -179,7 +180,7 @@ gages-sheet-decks =
 gages-sheet-editing =
     <b>📋 The game sheet</b>
     Tap a line to change it. You will then both confirm again.
-gages-target-about = A dare is usually worth 5 to 30 points, so 100 is about six turns each.
+gages-target-about = A dare is usually worth 5 to 30 points, so 100 is about five turns each.
 gages-penalty-about = What it costs to draw three other dares, on top of the shot or the glass of water.
 gages-target-ask = ✍️ Write the target, from { $least } to { $most } points.
 gages-penalty-ask = ✍️ Write the redraw penalty, from { $least } to { $most } points.
@@ -220,7 +221,7 @@ gages-wish-open =
     🎁 <b>{ $partner }’s wish</b> · { $points } points
     “{ $text }”
 gages-wish-stake = If so, { $points } points go from { $partner } to { $name }.
-gages-do = <b>{ $name }, over to you.</b>
+gages-do = <b>{ $name }, here is your dare.</b>
 gages-answer = <b>{ $name }, answer { $partner }.</b>
 gages-doing = <b>{ $name } has chosen this one.</b>
 gages-judge = { $name } says it is done. <b>{ $partner }, do you accept?</b>
@@ -283,7 +284,7 @@ gages-news-withdrawn =
         [one] A dare has
        *[other] Some dares have
     } left the table, at no cost.
-gages-news-wish-granted = 🎁 { $name } grants { $partner }’s wish, and takes { $points } points from them.
+gages-news-wish-granted = 🎁 { $name } grants { $partner }’s wish, and takes its { $points } points.
 gages-news-wish-refused = 🎁 { $name } refuses the wish and loses { $points } points.
 gages-news-transfer = 👏 { $name } takes { $points } points from { $partner }.
 gages-news-loss = { $name } loses { $points } points.

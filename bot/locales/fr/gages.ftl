@@ -47,9 +47,10 @@ gages-masculine = Au masculin : « tu es prêt »
 gages-neutral = Sans marquer le genre
 gages-limits =
     <b>Tes limites</b>
-    Touche un thème dont tu ne veux pas, ou un accessoire que tu n’as pas : 🚫 l’écarte. Seuls sortent les gages qui vous conviennent à tous les deux.
+    Seuls sortent les gages qui vous conviennent à tous les deux. Je ne montre jamais tes réponses à { $partner }, qui pourra tout de même en deviner à la longue. Je les retiens, et tu peux les changer en pleine partie.
 
-    Je ne montre jamais tes réponses à { $partner }, qui pourra tout de même en deviner à la longue. Je les retiens, et tu peux les changer en pleine partie.
+    <b>Touche pour écarter 🚫 un thème, ou un accessoire que tu n’as pas.</b>
+gages-move-waits = 🎲 C’est à toi de jouer, dès que tu as fini ici.
 gages-button-limits-none = ✅ Rien à écarter
 gages-button-limits-set = ✅ Ce sont mes limites
 gages-button-unhide =
@@ -122,7 +123,7 @@ gages-button-another = 💡 Une autre
 gages-button-take = ✅ Je la prends
 gages-button-write = ✍️ Écrire le mien
 gages-button-keep = ↩️ Garder celui que j’avais
-gages-button-other-number = ✍️ Autre nombre
+gages-button-other-number = ✍️ Un autre nombre
 gages-text-empty = Je ne vois aucun mot dans ce message.
 gages-answer-late = La partie a avancé : je n’ai plus besoin de cette réponse.
 gages-chosen-for-you = 💡 J’ai choisi pour toi. Touche pour lire ; 🔒 permet de changer.
@@ -183,7 +184,7 @@ gages-sheet-decks =
 gages-sheet-editing =
     <b>📋 La fiche Partie</b>
     Touche une ligne pour la changer. Il faudra ensuite valider tous les deux.
-gages-target-about = Un gage vaut d’ordinaire 5 à 30 points : 100 points, c’est environ six tours chacun.
+gages-target-about = Un gage vaut d’ordinaire 5 à 30 points : 100 points, c’est environ cinq tours chacun.
 gages-penalty-about = Ce qu’il en coûte de tirer trois autres gages, en plus du shot ou du verre d’eau.
 gages-target-ask = ✍️ Écris l’objectif, de { $least } à { $most } points.
 gages-penalty-ask = ✍️ Écris la pénalité de repioche, de { $least } à { $most } points.
@@ -224,11 +225,11 @@ gages-wish-open =
     🎁 <b>Le Gage Espéré { $ofPartner }</b> · { $points } points
     « { $text } »
 gages-wish-stake = Si oui, { $points } points passent { $ofPartner } à { $name }.
-gages-do = <b>{ $name }, à toi !</b>
+gages-do = <b>{ $name }, voici ton gage.</b>
 gages-answer = <b>{ $name }, réponds à { $partner }.</b>
 gages-doing = <b>{ $name } a choisi celui-ci.</b>
 gages-judge = { $name } dit que c’est fait. <b>{ $partner }, tu valides ?</b>
-gages-judged = <b>Il reste à { $partner } à valider.</b>
+gages-judged = <b>Plus qu’à attendre le feu vert { $ofPartner }.</b>
 gages-takes-days = Celui-ci prend du temps : ⏳ sauvegarde la partie d’ici là.
 gages-button-shot =
     🥃 Repiocher : un shot{ $penalty ->

@@ -1,5 +1,6 @@
 """Whole evenings through the bot."""
 
+import random
 import re
 
 import pytest
@@ -12,8 +13,18 @@ from bot.gages.screens import parts, play
 from bot.hosting.screen import Screen
 from rules.gages.dares import Category, Topic
 from rules.gages.state import DareOffer
-from tests.support.gages import labels, open_game, screen_in, seat_couple
+from tests.support.gages import (
+    Couple,
+    fixed_chance,
+    labels,
+    next_button,
+    open_game,
+    screen_in,
+    seat_couple,
+)
 from tests.support.watcher import Leak
+
+pytestmark = pytest.mark.usefixtures(fixed_chance.__name__)
 
 NO_EVENTS = ("🎲", "🎲")
 TO_50 = ("🎯", "○ 50")
@@ -146,7 +157,8 @@ async def test_no_new_message_holds_a_dare_a_wish_or_a_forfeit(rig):
         await rig.jump(seconds=30)
         await couple.play(until=lambda now, screen=screen: now != screen)
     told = "\n".join(first_texts.values())
-    assert told.count("your move") > 5
+    turns = await rig.table_of(couple.first, lambda table: [t.done for t in table.state.tallies])
+    assert told.count("your move") >= sum(map(sum, turns)) > 0
     assert not any(text in told for text in [*WISHES.values(), *FORFEITS.values()])
     assert not any(
         dare.en.split("{")[0] in told for dare in built_in_dares() if "{" not in dare.en[:30]
@@ -186,7 +198,7 @@ async def test_h15_h16_the_wish_is_blind_then_read_then_paid(rig):
     await couple.tap("✅", "❌")
     assert "can try again" in couple.screen.text
     await couple.tap("✅", "✅")
-    assert f"{player.name} grants {wisher.name}’s wish, and takes 30" in couple.screen.text
+    assert f"{player.name} grants {wisher.name}’s wish, and takes its 30" in couple.screen.text
 
 
 async def test_r18_a_forfeit_outside_ones_limits_is_replaced_or_let_go(rig):
@@ -234,6 +246,7 @@ async def test_r3_r13_a_rematch_keeps_the_sheet_and_what_stayed_sealed(rig):
     await loser.tap("🔁", couple.group)
     assert "are sealed" in screen_in(loser.chat).text
     assert "Your forfeit\nWhat must" in screen_in(winner.chat).text
+    await winner.say("Polish all my shoes")
     await couple.begin()
     assert couple.current is loser
     assert "first to 50" in couple.screen.text
@@ -284,6 +297,7 @@ async def test_r7_a_couples_games_share_one_history_even_when_they_overlap(rig, 
     seen = [(await offered(couple))[1].number]
     await couple.tap("💋", "⏳")
     saved = screen_in(couple.group)
+    await rig.jump(seconds=5)
     await (await open_game(couple)).begin(*NO_EVENTS)
     for _ in range(8):
         seen.append((await offered(couple))[1].number)
@@ -374,6 +388,68 @@ async def test_r14_whoever_reclaims_a_seat_consents_before_seeing_a_dare(rig):
     for label in ("✅ I am 18", "🔒", "🚦"):
         await new.tap(label)
     assert "🚫 Kissing" in labels(screen_in(new.chat))
+
+
+async def test_a_page_left_open_still_tells_its_reader_that_their_move_has_come(rig):
+    couple = await quiet_game(rig, "👥")
+    waiting = couple.other(couple.current)
+    await waiting.tap("🔒")
+    before = screen_in(waiting.chat)
+    await rig.jump(seconds=60)
+    await couple.tap("💋", "✅")
+    assert screen_in(waiting.chat).id > before.id
+    assert "It is your move" in screen_in(waiting.chat).text
+
+
+@pytest.mark.parametrize(("language", "onlookers"), [("fr", []), ("en", ["Eve"])])
+async def test_players_who_tap_anything_always_have_a_way_to_the_end(rig, language, onlookers):
+    names = ("<b>A&amp;</b> {partner}", "Élo 🙂")
+    couple = await seat_couple(rig, names, language, onlookers)
+    dice = random.Random(language)
+
+    async def tap_anything(times):
+        for _ in range(times):
+            player = dice.choice(couple.players)
+            screen = screen_in(dice.choice([player.chat, couple.group]))
+            harmless = [b for b in screen.buttons if not b.callback_data.endswith(("no", "again."))]
+            if harmless:
+                await player.tap(dice.choice(harmless).text, screen)
+
+    async def back_to_the_game():
+        for player in couple.players:
+            game = screen_in(player.chat).buttons[0].callback_data.split(":")[1]
+            await player.tap_data(screen_in(player.chat), f"g:{game}::p")
+
+    await tap_anything(25)
+    for _ in range(2):
+        await back_to_the_game()
+        await couple.begin()
+    await tap_anything(40)
+    await back_to_the_game()
+    await couple.first.say("/resume", couple.group)
+    await couple.play()
+    assert is_the_end(screen_in(couple.group))
+
+
+async def test_a_fast_couple_stays_under_the_flood_limits(start_rig):
+    rig = await start_rig(pacing=True)
+    lea, tom = await rig.meet("Léa", "Tom")
+    couple = Couple(rig, lea, tom, rig.group("Us", [lea, tom]))
+    await rig.wait(5)
+    await lea.say("/gages", couple.group)
+    await rig.wait(5)
+    await tom.tap("➕", couple.group)
+    for _ in range(300):
+        await rig.wait(1)
+        if is_the_end(couple.group.last):
+            break
+        if screen := couple.screen:
+            await couple.tap(next_button(screen).text)
+        for player in couple.players:
+            if (screen := screen_in(player.chat)) and (button := next_button(screen)):
+                await player.tap(button.text, screen)
+    assert is_the_end(couple.group.last)
+    assert not rig.telegram.flood.refusals
 
 
 async def test_the_log_tells_scores_and_no_dare(rig):

@@ -6,7 +6,9 @@ from bot.gages.deck import built_in_dares
 from bot.gages.sealed import Sealed
 from rules.gages.dares import Category, Topic
 from rules.gages.sheet import Frequency, Sheet
-from tests.support.gages import Couple, labels, open_game, screen_in, seat_couple
+from tests.support.gages import Couple, fixed_chance, labels, open_game, screen_in, seat_couple
+
+pytestmark = pytest.mark.usefixtures(fixed_chance.__name__)
 
 FORFEIT, WISH = "Sing <b>me</b> a song & dance", "Wash the blue car"
 
@@ -34,8 +36,8 @@ async def test_newcomers_reach_a_dare_in_8_taps_and_a_rematch_in_3(rig, language
     await couple.play()
     loser = await rig.table_of(lea, lambda table: 1 - table.state.phase.winner)
     lea.taps = tom.taps = 0
-    await rig.jump(seconds=5)
     await lea.tap("🔁", couple.group)
+    await rig.jump(seconds=5)
     await couple.begin()
     assert couple.screen.chat_id == couple.group.id
     assert max(lea.taps, tom.taps) <= 3
@@ -168,6 +170,22 @@ async def test_an_invitation_seats_one_partner_and_they_play_in_private(rig):
     couple = await Couple(rig, lea, tom, None).begin()
     await couple.play()
     assert all(screen_in(player.chat).text.startswith("🏁") for player in couple.players)
+
+
+async def test_a_rematch_whose_seat_changes_hands_carries_no_consent_and_no_secret(rig):
+    couple = await seat_couple(rig, onlookers=["Eve"])
+    lea, tom = couple.players
+    await write_secrets(couple, tom)
+    await (await couple.begin("🎯", "○ 50")).play()
+    await rig.after(tom.person.block())
+    await lea.tap("🔁", couple.group)
+    await rig.jump(seconds=5)
+    await tom.tap("🚪", couple.group)
+    (zoe,) = await rig.meet("Zoé")
+    await rig.after(zoe.person.join(couple.group))
+    await zoe.tap("➕", couple.group)
+    assert all("18 or over" in screen_in(player.chat).text for player in (lea, zoe))
+    assert await rig.table_of(zoe, lambda table: table.text("wish-1", Sealed)) is None
 
 
 async def test_forged_actions_and_pages_are_refused_at_every_stage(rig):
