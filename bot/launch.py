@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Coroutine
 from typing import Any
 
@@ -20,6 +22,11 @@ from bot.settings import Settings
 from db.database import Database
 from db.errors import Refused
 
+if sys.platform == "win32":
+    from asyncio import SelectorEventLoop as new_event_loop
+else:
+    from uvloop import new_event_loop
+
 log = logging.getLogger(__name__)
 
 
@@ -27,7 +34,7 @@ def run_on_telegram(settings: Settings, clock: Clock) -> None:
     logs.configure(settings)
     on_offer(settings, HOSTS)
     with storage(settings) as database:
-        asyncio.run(_until_stopped(_serve_telegram(settings, database, clock)))
+        _run(_serve_telegram(settings, database, clock))
 
 
 def run_in_sandbox(settings: Settings, clock: Clock) -> None:
@@ -35,7 +42,7 @@ def run_in_sandbox(settings: Settings, clock: Clock) -> None:
     settings = settings.for_sandbox()
     logs.configure(settings)
     with storage(settings) as database:
-        asyncio.run(_until_stopped(_serve_sandbox(settings, database, clock)))
+        _run(_serve_sandbox(settings, database, clock))
 
 
 async def _serve_telegram(settings: Settings, database: Database, clock: Clock) -> None:
@@ -66,6 +73,14 @@ async def _serve_sandbox(settings: Settings, database: Database, clock: Clock) -
         app = await stack.enter_async_context(open_app(settings, database, HOSTS, clock))
         print(f"The sandbox is open at {sandbox.url} (Ctrl+C stops it).", flush=True)
         await app.serve()
+
+
+def _run(serving: Coroutine[Any, Any, None]) -> None:
+    # What start-up made lives for ever: the collector need not look at it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_until_stopped(serving))
 
 
 async def _until_stopped(serving: Coroutine[Any, Any, None]) -> None:

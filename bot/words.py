@@ -1,9 +1,8 @@
 """Sentences from the locale files, in which whatever people typed stays text."""
 
-import html
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from fluent.runtime import FluentBundle, FluentResource, resolver
 
@@ -24,7 +23,9 @@ class Html(str):
 
 
 def escape(text: str) -> Html:
-    return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
+    if isinstance(text, Html):
+        return text
+    return Html(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
 
 
 class MissingWords(LookupError):
@@ -36,8 +37,6 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._folders: set[Path] = set()
-        # Formatting is the slowest part of a screen, and most of its sentences recur.
-        self._format = lru_cache(maxsize=8192)(self._formatted)
         self.learn(LOCALES)
 
     def learn(self, locales: Path) -> None:
@@ -49,27 +48,32 @@ class Words:
 
     def __call__(self, key: str, /, **arguments: Argument) -> Html:
         """A sentence for a message. Arguments are escaped, unless they are `Html`."""
-        safe = (
-            (name, escape(value) if isinstance(value, str) else value)
-            for name, value in arguments.items()
-        )
-        return Html(self._format(key, tuple(safe)))
+        return cast(Html, _sentence(self, key, True, **arguments))
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         """A sentence for a button, a pop-up, a picture or a terminal: nothing is escaped."""
-        return self._format(key, tuple(arguments.items()))
+        return _sentence(self, key, False, **arguments)
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
-    def _formatted(self, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
+    def format(self, key: str, arguments: dict[str, Argument]) -> str:
         pattern = self._bundle.get_message(key).value if self.has(key) else None
         if pattern is None:
             raise MissingWords(f"no sentence {key!r} in {self.language}")
-        text, errors = self._bundle.format_pattern(pattern, dict(arguments))
+        text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise MissingWords(f"{key!r} in {self.language}: {errors[0]}")
         return str(text)
+
+
+# Formatting is the slowest part of a screen, and most of its sentences recur.
+@lru_cache(maxsize=16384, typed=True)
+def _sentence(words: Words, key: str, as_html: bool, /, **arguments: Argument) -> str:
+    if not as_html:
+        return words.format(key, arguments)
+    arguments |= {name: escape(v) for name, v in arguments.items() if isinstance(v, str)}
+    return Html(words.format(key, arguments))
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from bot import metrics
 from bot.courier.drawing import Drawing, draw_game
+from bot.courier.easel import Easel
 from bot.courier.lane import Lane
 from bot.courier.pacer import Pacer
 from bot.courier.parcel import Step, next_step
@@ -25,6 +26,7 @@ class Courier:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._pacer = Pacer(runner.clock, enabled=runner.house.settings.pacing)
+        self._easel = Easel(runner)
         self._rounds: dict[str, Round] = {}
         self._lanes: dict[int, Lane] = {}
         self._stale: dict[str, Round] = {}
@@ -116,7 +118,9 @@ class Courier:
 
     def _lane(self, chat_id: int) -> Lane:
         if chat_id not in self._lanes:
-            self._lanes[chat_id] = Lane(chat_id, self._runner, self._pacer, self._arrived)
+            self._lanes[chat_id] = Lane(
+                chat_id, self._runner, self._pacer, self._easel, self._arrived
+            )
             self._tasks.create_task(self._drive(chat_id))
         return self._lanes[chat_id]
 

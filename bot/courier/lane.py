@@ -3,14 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import nullcontext
 from typing import NamedTuple
 
 from bot import metrics
 from bot.courier import letters, screens
+from bot.courier.easel import Easel
 from bot.courier.letters import FollowUp
 from bot.courier.pacer import Pacer
-from bot.courier.parcel import Parcel, Step, next_step
+from bot.courier.parcel import Parcel, Step, needs_painting, next_step
 from bot.courier.round import Round
 from bot.hosting.codec import decode
 from bot.hosting.letters import Amend, Ask, Letter, Remove
@@ -31,11 +31,17 @@ class Mail(NamedTuple):
 
 class Lane:
     def __init__(
-        self, chat_id: int, runner: Runner, pacer: Pacer, arrived: Callable[[Round, bool], None]
+        self,
+        chat_id: int,
+        runner: Runner,
+        pacer: Pacer,
+        easel: Easel,
+        arrived: Callable[[Round, bool], None],
     ) -> None:
         self._chat_id = chat_id
         self._runner = runner
         self._pacer = pacer
+        self._easel = easel
         self._arrived = arrived
         self._parcels: dict[str, tuple[Round, Parcel]] = {}
         self._mail: list[Mail] = []
@@ -73,14 +79,27 @@ class Lane:
             elif free_at > clock.now() and not (is_removal and self._pacer.is_open(self._chat_id)):
                 await clock.wait(self._wake, free_at)
             else:
-                urgent = self._chat_id > 0 and (mail is not None or self._has_call())
-                async with (
-                    nullcontext() if is_removal else self._pacer.slot(self._chat_id, urgent=urgent)
-                ):
-                    await (self._send_mail(mail) if mail else self._send_screen())
+                await self._send(mail)
 
-    def _has_call(self) -> bool:
-        return any(parcel.call for _, parcel in self._parcels.values())
+    async def _send(self, mail: Mail | None) -> None:
+        in_private = self._chat_id > 0
+        if mail is None:
+            round, parcel = self._parcels[self._next_game()]
+            if not in_private and needs_painting(parcel, round.showing(self._chat_id)):
+                await self._easel.wait_for_turn()
+            async with self._pacer.slot(self._chat_id, urgent=in_private and bool(parcel.call)):
+                await self._send_screen()
+        elif isinstance(mail.letter, Remove):
+            await self._send_mail(mail)
+        else:
+            async with self._pacer.slot(self._chat_id, urgent=in_private):
+                await self._send_mail(mail)
+
+    def _next_game(self) -> str:
+        """A group's topics take turns. In private, a game that waits for its reader goes first."""
+        calling = (id for id, (_, parcel) in self._parcels.items() if parcel.call)
+        first = next(iter(self._parcels))
+        return next(calling, first) if self._chat_id > 0 else first
 
     async def _load_mail(self) -> None:
         self._has_new_mail = False
@@ -136,14 +155,12 @@ class Lane:
 
     async def _send_screen(self) -> None:
         # Chosen only now, after any wait, so that a state that is out of date is skipped.
-        game_id = min(
-            self._parcels, key=lambda id: self._chat_id > 0 and not self._parcels[id][1].call
-        )
+        game_id = self._next_game()
         round, parcel = self._parcels[game_id] = self._parcels.pop(game_id)
         step = next_step(parcel, round.showing(self._chat_id))
         try:
             if step in (Step.SEND, Step.EDIT):
-                await screens.deliver(self._runner, round, self._chat_id, parcel, step)
+                await screens.deliver(self._runner, self._easel, round, self._chat_id, parcel, step)
             self._waits = backoff(30)
         except (faults.Fault, screens.Overheard) as trouble:
             if not self._will_retry(trouble):

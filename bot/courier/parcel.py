@@ -61,3 +61,8 @@ def next_step(parcel: Parcel, shown: Shown | None) -> Step:
     if summoned or loses_picture or (called and not parcel.edit_only):
         return Step.SEND
     return Step.NOTHING if parcel.digest == shown.digest else Step.EDIT
+
+
+def needs_painting(parcel: Parcel, shown: Shown | None) -> bool:
+    is_new = shown is None or shown.picture != parcel.picture
+    return bool(parcel.picture) and (is_new or next_step(parcel, shown) is Step.SEND)

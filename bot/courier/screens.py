@@ -1,24 +1,22 @@
 """One step toward showing a parcel in its chat."""
 
 import asyncio
-import logging
 
-from bot import metrics
-from bot.courier.parcel import Parcel, Shown, Step
+from bot.courier.easel import Easel
+from bot.courier.parcel import Parcel, Shown, Step, needs_painting
 from bot.courier.round import Round
-from bot.hosting.screen import Picture
 from bot.runner import Runner
 from bot.wire.client import Content, Telegram
 from bot.wire.faults import Flaky, Rejected
-
-log = logging.getLogger(__name__)
 
 
 class Overheard(Exception):
     """The group holds others than the players, or might."""
 
 
-async def deliver(runner: Runner, round: Round, chat_id: int, parcel: Parcel, step: Step) -> None:
+async def deliver(
+    runner: Runner, easel: Easel, round: Round, chat_id: int, parcel: Parcel, step: Step
+) -> None:
     screen, shown, telegram = parcel.screen, round.showing(chat_id), runner.outside.telegram
     assert screen is not None
     if step is Step.SEND and screen.cover is not None:
@@ -30,8 +28,8 @@ async def deliver(runner: Runner, round: Round, chat_id: int, parcel: Parcel, st
     if parcel.readers and not await _holds_only(telegram, chat_id, parcel.readers):
         raise Overheard
     picture = None
-    if screen.picture and (step is Step.SEND or shown is None or shown.picture != parcel.picture):
-        picture = await _paint(runner, screen.picture)
+    if screen.picture and needs_painting(parcel, shown):
+        picture = await easel.paint(screen.picture)
     content = Content(screen.text, screen.rows, picture)
     if step is Step.SEND or shown is None:
         sent = Shown(
@@ -69,15 +67,6 @@ async def _send(
             # It may have arrived. An edit of the screen above it would leave it last, and stale.
             shown.lost = True
         raise
-
-
-async def _paint(runner: Runner, picture: Picture) -> bytes | None:
-    try:
-        return await runner.outside.in_thread(picture.paint, picture.subject)
-    except Exception:
-        metrics.ERRORS.labels("picture").inc()
-        log.exception("A picture could not be drawn. Its text goes alone.")
-        return None
 
 
 async def _holds_only(telegram: Telegram, chat_id: int, readers: tuple[int, ...]) -> bool:

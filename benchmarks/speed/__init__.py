@@ -1,0 +1,1 @@
+"""`make bench`: real games over loopback with pacing off. docs/performance.md gives the method."""
