@@ -8,6 +8,7 @@ from sqlalchemy import text
 
 from bot.clock import Clock
 from bot.sandbox import serve_sandbox
+from bot.service.leading import sole_worker
 from tests.support.command import command, refusal
 from tests.support.postgres import free_port
 from tests.support.process import environment, tablee
@@ -93,6 +94,11 @@ def test_a_database_that_is_away_is_one_line_without_its_password(refused, argum
     line = refused(*arguments, database_url=f"postgresql://me:hush@127.0.0.1:{free_port()}/games")
     assert "Connection refused" in line
     assert "hush" not in line
+
+
+def test_a_second_bot_on_one_sqlite_file_is_one_line(refused, tmp_path):
+    with sole_worker(tmp_path / "tablee.sqlite3"):
+        assert refused("run").startswith("Another Tablée is already running")
 
 
 def test_a_taken_port_is_one_line(refused):

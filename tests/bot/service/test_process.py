@@ -9,7 +9,7 @@ import aiohttp
 from bot.clock import DAY
 from bot.sandbox import Fault, serve_sandbox
 from tests.support.evening import Evening
-from tests.support.process import OffsetClock, environment, running, tablee
+from tests.support.process import OffsetClock, environment, running
 
 PROMISED_SECONDS = 5
 
@@ -39,7 +39,6 @@ async def test_a_dare_left_in_progress_is_finished_a_month_later_by_a_new_proces
             await evening.tap(player, dare, "⏳")
             saved = await evening.find(bedroom, "▶️")
             assert saved.text.startswith("⏳")
-            assert "already running" in (await tablee(env, "run")).output
             logs = await stops_cleanly(bot)
         assert {json.loads(line)["level"] for line in logs.splitlines()} == {"info"}
         assert telegram.token not in logs
