@@ -1,14 +1,14 @@
 """/cards: the built-in deck, theme by theme, with the reason for each number."""
 
 from bot.ges.deck import KG_PER_POINT, Deck, built_in_deck
-from bot.ges.screens.voice import chip, lines, paragraphs
+from bot.ges.screens.voice import chip, lines, listed, paragraphs
 from bot.ges.screens.why import explanation
 from bot.hosting.buttons import menu_button
 from bot.hosting.routes import Routes
 from bot.hosting.screen import Button, Screen, in_rows
 from bot.hosting.visit import Visit
 from bot.typed import Refusal
-from bot.words import Words, escape
+from bot.words import Words
 
 routes = Routes()
 
@@ -55,7 +55,7 @@ def _theme(words: Words, deck: Deck, theme: int) -> Screen:
     cards, about = _cards_of(deck, theme), deck.themes[theme]
     entries = (
         lines(
-            escape(f"{chip(deck, card)} {deck.cards[card].text.of(words.language)}"),
+            listed(deck, card, words.language),
             _bar(deck.cards[card].points / heaviest),
         )
         for card in cards

@@ -65,7 +65,6 @@ def _count(voice: Voice, findings: Debrief) -> Html:
             medal="🏆 " * (seat in findings.winners),
             name=voice.name(seat),
             points=findings.players[seat].score,
-            cards=voice.board(findings.players[seat].cards),
         )
         for seat in ranking
     )

@@ -9,7 +9,7 @@ from bot.hosting.screen import length_of
 from bot.words import Argument, Html
 from rules.game import Seat
 from rules.ges import events
-from rules.ges.cards import LAST_TURN, Zone
+from rules.ges.cards import LAST_TURN, Chance, Zone
 from rules.ges.events import Event
 
 
@@ -70,7 +70,9 @@ def sentence(voice: Voice, event: Event) -> Html | None:
             gift = words("ges-hidden-card") if given is None else card(given)
             who = "me" if seat == me else "victim" if other == me else "other"
             names_of = {"name": voice.name(seat), "other": voice.name(other)}
-            return words("ges-traded", who=who, taken=card(taken), given=gift, **names_of)
+            # The card asked for has just been read out.
+            prize = voice.chip(taken) if event.chance is Chance.ASK else card(taken)
+            return words("ges-traded", who=who, taken=prize, given=gift, **names_of)
         case events.Declared(seat):
             return by(seat, "ges-declared")
         case events.OutOfTurns():

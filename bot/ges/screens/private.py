@@ -74,6 +74,7 @@ def _following(voice: Voice) -> Screen:
         _holding(voice),
         _news(voice, [told for told in scene.history if told.move >= scene.own_last_move]),
         _lesson(voice),
+        words("ges-will-call"),
     )
     return Screen(text, [_extras(voice)])
 

@@ -9,6 +9,7 @@ from rules.game import Seat
 from rules.ges.cards import THEMES, Board, Card
 
 BANNED = "🚫"
+WORD_JOINER = "\u2060"
 
 
 def lines(*parts: str | None) -> Html:
@@ -24,6 +25,11 @@ def chip(deck: Deck, card: Card) -> str:
     """🔥22🚫"""
     facts = deck.cards[card]
     return f"{deck.themes[facts.theme].icon}{facts.points}{BANNED * facts.banned}"
+
+
+def listed(deck: Deck, card: Card, language: str) -> Html:
+    """A card on a line of its own."""
+    return Html(f"<b>{escape(chip(deck, card))}</b> {escape(deck.cards[card].text.of(language))}")
 
 
 class Voice:
@@ -56,17 +62,21 @@ class Voice:
         return self.words("ges-card", chip=self.chip(card), habit=self.habit(card))
 
     def listed(self, cards: Iterable[Card]) -> Html:
-        return lines(*(escape(f"{self.chip(card)} {self.habit(card)}") for card in cards))
+        return lines(*(listed(self.deck, card, self.language) for card in cards))
 
     def heaviest_first(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=lambda card: (-self.points(card), card))
 
     def board(self, board: Board) -> str:
-        return " ".join(self.chip(card) for card in board if card is not None)
+        return " ".join(self._unbroken(card) for card in board if card is not None)
+
+    def _unbroken(self, card: Card) -> str:
+        """A line that wrapped after an icon would give its points to the wrong theme."""
+        return self.chip(card).replace(self.icon(card), self.icon(card) + WORD_JOINER, 1)
 
     def centre(self) -> Html:
         slots = (
-            f"{theme.icon}?" if card is None else self.chip(card)
+            f"{theme.icon}?" if card is None else self._unbroken(card)
             for theme, card in zip(self.deck.themes, self.scene.view.centre, strict=True)
         )
         return self.words("ges-centre", cards=" ".join(slots))

@@ -8,7 +8,7 @@ ges-won =
        *[other] share the win!
     }
 ges-void = 🏁 <b>Void game: everyone loses together.</b>
-ges-score = { $medal }<b>{ $name }</b> · { ges-points }  { $cards }
+ges-score = { $medal }<b>{ $name }</b> · { ges-points }
 ges-table-under =
     The table weighs { $total }: { $margin ->
         [one] { $margin } point

@@ -71,7 +71,7 @@ ges-traded =
         [victim] 🤝 { $name } took { $taken } from you, and gave you { $given }
        *[other] 🤝 { $name } took { $taken } from { $other }, and gave { $given }
     }
-ges-weighing = { $sentence } · { $kg } kg CO2e a year
+ges-weighing = { $sentence } · { $kg } kg CO2e/yr
 ges-replacing = { $sentence } · in place of { $chip }
 ges-swapped-unseen = 🔄 { $name } left in the centre: { $card }
 ges-swapped = 🔄 { $name } took { $chip } from the centre, and left { $card }

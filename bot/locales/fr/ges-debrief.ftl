@@ -8,7 +8,7 @@ ges-won =
        *[other] se partagent la victoire !
     }
 ges-void = 🏁 <b>Partie nulle : tout le monde a perdu, ensemble.</b>
-ges-score = { $medal }<b>{ $name }</b> · { ges-points }  { $cards }
+ges-score = { $medal }<b>{ $name }</b> · { ges-points }
 ges-table-under =
     La table pèse { $total }, soit { $margin ->
         [one] { $margin } point

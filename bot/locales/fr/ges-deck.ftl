@@ -14,26 +14,26 @@ ges-deck-part = { $name } : { $quantity }{ $unit ->
 
 ## Comparisons. The count is worked out from the data, and is never under 2.
 
-ges-like-suv-day = Un an ainsi pèse à peu près autant que { $count } jours de trajets en gros SUV.
-ges-like-beef-meal = Un an ainsi pèse à peu près autant que { $count } repas avec du bœuf.
-ges-like-plane-km = Un an ainsi pèse à peu près autant que { $count } km en avion.
-ges-like-car-km = Un an ainsi pèse à peu près autant que { $count } km en voiture diesel.
-ges-like-car-metre = Un an ainsi pèse à peu près autant que { $count } mètres en voiture diesel.
-ges-like-tgv-km = Un an ainsi pèse à peu près autant que { $count } km en TGV.
-ges-like-oil-day = Un an ainsi pèse à peu près autant que { $count } jours de chauffage au fioul, en moyenne sur l’année.
-ges-like-new-phone = Un an ainsi pèse à peu près autant que { $count } smartphones neufs.
-ges-like-new-jeans = Un an ainsi pèse à peu près autant que { $count } jeans neufs.
-ges-like-ebike = Un an ainsi pèse à peu près autant que { $count } ans de trajets à vélo électrique.
-ges-like-regional-train = Un an ainsi pèse à peu près autant que { $count } ans de trajets en TER.
-ges-like-camping = Un an ainsi pèse à peu près autant que { $count } étés de camping à Marseille, en TGV.
-ges-like-rental = Un an ainsi pèse à peu près autant que { $count } étés en location dans le Midi.
-ges-like-intercity = Un an ainsi pèse à peu près autant que { $count } ans de week-ends en train.
-ges-like-vegan = Un an ainsi pèse à peu près autant que { $count } ans de repas végétaliens.
-ges-like-heat-pump = Un an ainsi pèse à peu près autant que { $count } hivers avec une pompe à chaleur.
-ges-like-tap = Un an ainsi pèse à peu près autant que { $count } ans d’eau du robinet.
-ges-like-second-hand = Un an ainsi pèse à peu près autant que { $count } ans à s’habiller d’occasion.
-ges-like-kept-devices = Un an ainsi pèse à peu près autant que { $count } ans avec un téléphone et un ordinateur qu’on fait durer.
-ges-like-repaired = Un an ainsi pèse à peu près autant que { $count } ans de meubles d’occasion et d’appareils réparés.
+ges-like-suv-day = Sur un an, cela pèse à peu près autant que { $count } jours de trajets en gros SUV.
+ges-like-beef-meal = Sur un an, cela pèse à peu près autant que { $count } repas avec du bœuf.
+ges-like-plane-km = Sur un an, cela pèse à peu près autant que { $count } km en avion.
+ges-like-car-km = Sur un an, cela pèse à peu près autant que { $count } km en voiture diesel.
+ges-like-car-metre = Sur un an, cela pèse à peu près autant que { $count } mètres en voiture diesel.
+ges-like-tgv-km = Sur un an, cela pèse à peu près autant que { $count } km en TGV.
+ges-like-oil-day = Sur un an, cela pèse à peu près autant que { $count } jours de chauffage au fioul, en moyenne sur l’année.
+ges-like-new-phone = Sur un an, cela pèse à peu près autant que { $count } smartphones neufs.
+ges-like-new-jeans = Sur un an, cela pèse à peu près autant que { $count } jeans neufs.
+ges-like-ebike = Sur un an, cela pèse à peu près autant que { $count } ans de trajets à vélo électrique.
+ges-like-regional-train = Sur un an, cela pèse à peu près autant que { $count } ans de trajets en TER.
+ges-like-camping = Sur un an, cela pèse à peu près autant que { $count } étés de camping à Marseille, en TGV.
+ges-like-rental = Sur un an, cela pèse à peu près autant que { $count } étés en location dans le Midi.
+ges-like-intercity = Sur un an, cela pèse à peu près autant que { $count } ans de week-ends en train.
+ges-like-vegan = Sur un an, cela pèse à peu près autant que { $count } ans de repas végétaliens.
+ges-like-heat-pump = Sur un an, cela pèse à peu près autant que { $count } hivers avec une pompe à chaleur.
+ges-like-tap = Sur un an, cela pèse à peu près autant que { $count } ans d’eau du robinet.
+ges-like-second-hand = Sur un an, cela pèse à peu près autant que { $count } ans à s’habiller d’occasion.
+ges-like-kept-devices = Sur un an, cela pèse à peu près autant que { $count } ans avec un téléphone et un ordinateur qu’on fait durer.
+ges-like-repaired = Sur un an, cela pèse à peu près autant que { $count } ans de meubles d’occasion et d’appareils réparés.
 
 ## Assumptions
 

@@ -71,7 +71,7 @@ ges-traded =
         [victim] 🤝 { $name } te prend { $taken } et te donne { $given }
        *[other] 🤝 { $name } prend { $taken } à { $other }, contre { $given }
     }
-ges-weighing = { $sentence } · { $kg } kg CO2e par an
+ges-weighing = { $sentence } · { $kg } kg CO2e/an
 ges-replacing = { $sentence } · à la place de { $chip }
 ges-swapped-unseen = 🔄 { $name } laisse au centre { $card }
 ges-swapped = 🔄 { $name } prend { $chip } au centre et y laisse { $card }

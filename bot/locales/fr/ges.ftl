@@ -94,11 +94,11 @@ ges-ask-last-pick = 👉 <b>Tire une dernière carte chez { $name }.</b> Elle es
 ges-ask-action =
     { $granted ->
         [twice] { $left ->
-            [1] 👉 <b>Ta seconde action :</b> pose une carte, ou échanges-en une avec le centre.
-           *[other] 👉 <b>Tu as deux actions.</b> Pose une carte, ou échanges-en une avec le centre.
+            [1] 👉 <b>Ta seconde action :</b> pose une carte, ou échanges-en une 🔄 avec le centre.
+           *[other] 👉 <b>Tu as deux actions.</b> Pose une carte, ou échanges-en une 🔄 avec le centre.
         }
-        [reverse] 👉 <b>Le jeu repart dans l’autre sens.</b> Tu peux poser une carte, ou en échanger une avec le centre.
-       *[other] 👉 <b>Pose une carte sur ton plateau, ou échanges-en une avec le centre.</b>
+        [reverse] 👉 <b>Le jeu repart dans l’autre sens.</b> Tu peux poser une carte, ou en échanger une 🔄 avec le centre.
+       *[other] 👉 <b>Pose une carte sur ton plateau, ou échanges-en une 🔄 avec le centre.</b>
     }
 ges-ask-board-swap = 👉 <b>Quelle carte de ton plateau part au centre ?</b> Celle que tu prends va dans ta main.
 ges-ask-confess = 👉 <b>Montre à la table un comportement à bannir.</b> Tu le gardes, puis tu joues ton action.
@@ -116,7 +116,7 @@ ges-button-place = ⬇️ Poser { $chip }
 ges-button-replace = ⬇️ Poser { $chip } sur { $points }
 ges-button-swap = 🔄 { $chip } contre { $gets }
 ges-button-board = 🔄 Depuis le plateau…
-ges-button-draw = 🎲 Chance, reste { $count }
+ges-button-draw = 🎲 Carte chance ({ $count })
 ges-button-forgo = ⏭ Ne rien faire
 ges-button-confess = 😳 J’ai honte : { $chip }
 ges-button-give = 🤝 Donner { $chip }

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.ges.deck import built_in_deck
-from bot.ges.screens.voice import chip
+from bot.ges.screens.voice import WORD_JOINER, chip
 from bot.hosting.scene import events_between
 from bot.sandbox import Fault
 from bot.words import words_for
@@ -117,12 +117,14 @@ async def test_the_group_never_shows_the_points_of_a_hidden_card(rig, monkeypatc
     for move in range(40):
         await play(rig, players, seed=move, until=iter([False, True]).__next__, luck=0.6)
         hidden = {chip(DECK, card) for card in await rig.table_of(players[0], unrevealed)}
-        assert hidden and not hidden & set(club.last.text.replace(",", " ").split())
+        shown = set(club.last.text.replace(WORD_JOINER, "").replace(",", " ").split())
+        assert hidden and not hidden & shown
+    assert shown & {chip(DECK, card) for card in range(len(DECK.cards))}
 
 
 async def test_a_screen_that_shows_another_players_hand_fails_the_test(rig, monkeypatch):
     players = await rig.meet("Léa", "Tom")
-    monkeypatch.setattr("bot.ges.screens.voice.Voice.habit", lambda *_: every_card())
+    monkeypatch.setattr("bot.ges.screens.voice.Voice.listed", lambda *_: every_card())
     with pytest.raises(Leak):
         await open_table(rig, players)
 

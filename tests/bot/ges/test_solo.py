@@ -56,7 +56,7 @@ async def test_a_card_of_the_board_can_be_swapped(rig, lea):
     await play(rig, [lea], until=offers(lea, "🔄 From my board"), luck=0)
     await lea.tap("🔄 From my board")
     card = screen_of(lea).button("🔄").text.split()[2]
-    assert card in re.search("Your board.*", screen_of(lea).text)[0].split()
+    assert card in re.search("Your board.*", screen_of(lea).text)[0].replace("\u2060", "").split()
     versions = []
     rig.telegram.on_message(versions.append)
     await lea.tap("🔄")
