@@ -10,6 +10,8 @@ from db.errors import Refused
 from db.migrate import current_revision, schema_transaction
 from db.opening import refusing_faults
 
+LOOKS = 5
+
 _WORKERS = text(
     "SELECT count(*) FROM pg_stat_activity "
     "WHERE datname = current_database() AND application_name = :name"
@@ -55,9 +57,18 @@ def snapshot(url: URL) -> Iterator[Connection]:
 def exclusive(url: URL) -> Iterator[Connection]:
     """One transaction, with no worker on PostgreSQL. On SQLite the caller keeps the bot out."""
     with _engine(url) as engine, schema_transaction(engine) as connection:
-        if not sqlite_file(url) and connection.execute(_WORKERS, {"name": WORKER}).scalar():
+        if not sqlite_file(url) and _has_workers(connection):
             raise Refused(f"Tablée is running on {place_of(url)}. Stop every worker first.")
         yield connection
+
+
+def _has_workers(connection: Connection) -> bool:
+    """The server lists a worker that has just stopped for a moment longer."""
+    for _ in range(LOOKS):
+        if not connection.execute(_WORKERS, {"name": WORKER}).scalar():
+            return False
+        connection.execute(text("SELECT pg_sleep(0.1), pg_stat_clear_snapshot()"))
+    return True
 
 
 def compact(url: URL) -> None:
