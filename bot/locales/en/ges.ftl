@@ -2,7 +2,7 @@
 
 ges-title = 🌍 G.E.S.
 ges-pitch = Build the lowest-carbon life. If the table is too heavy, everyone loses.
-ges-private = Play G.E.S. alone
+ges-private = 🌍 Play G.E.S. alone
 command-ges = Play G.E.S., the carbon card game
 command-cards = Browse the G.E.S. cards and their sources
 ges-level-easy = easy

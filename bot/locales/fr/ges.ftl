@@ -2,7 +2,7 @@
 
 ges-title = 🌍 G.E.S.
 ges-pitch = Compose la vie la plus sobre en carbone. Si la table pèse trop lourd, tout le monde perd.
-ges-private = Jouer à G.E.S. en solo
+ges-private = 🌍 Jouer à G.E.S. en solo
 command-ges = Jouer à G.E.S., le jeu de cartes du carbone
 command-cards = Parcourir les cartes de G.E.S. et leurs sources
 ges-level-easy = facile
