@@ -1,20 +1,19 @@
 """Short chaos runs. docs/reliability.md gives the long ones."""
 
+import os
+
 import pytest
 
 from tests.chaos.evening import hold
 from tests.chaos.plan import Check, Plan
-from tests.support.postgres import NoPostgres, find_programs
 
 SHORT = {"most_people": 2, "longest": 900}
 
-
-@pytest.fixture
-def postgres_programs():
-    try:
-        find_programs()
-    except NoPostgres as missing:
-        pytest.skip(str(missing))
+# CI runs this file with and without TEST_POSTGRES_URL: each run belongs to one of the two.
+# The server is a throw-away one all the same, since other tests share that one.
+WANTS_POSTGRES = bool(os.environ.get("TEST_POSTGRES_URL"))
+on_sqlite = pytest.mark.skipif(WANTS_POSTGRES, reason="runs on SQLite: `make test`")
+on_postgres = pytest.mark.skipif(not WANTS_POSTGRES, reason="run `make test-postgres`")
 
 
 async def passed(plan):
@@ -26,21 +25,25 @@ async def passed(plan):
     return report.figures
 
 
+@on_sqlite
 async def test_tablee_run_keeps_its_promises_under_faults_and_kills():
     await passed(Plan(games=12, kills=2, ges_share=0.34, **SHORT))
 
 
+@on_sqlite
 async def test_games_end_or_pause_when_players_fall_silent_under_flood_limits():
     figures = await passed(Plan(games=7, kills=1, ges_share=0.6, speed=20, **SHORT))
     assert figures["games of ges paused, all their people gone"] == 1
 
 
+@on_postgres
 @pytest.mark.parametrize("webhook", [False, True], ids=["polling", "webhook"])
-async def test_three_workers_outlive_kills_and_a_database_restart(postgres_programs, webhook):
+async def test_three_workers_outlive_kills_and_a_database_restart(webhook):
     how = {"postgres": True, "database_restarts": 1, "webhook": webhook}
     await passed(Plan(games=4, kills=2, ges_share=0.25, **how, **SHORT))
 
 
+@on_sqlite
 async def test_each_check_finds_the_bug_that_was_planted_for_it():
     report = await hold(Plan(games=2, kills=0, fault_rate=0, patience=5, planted=True, **SHORT))
     assert {finding.check for finding in report.findings} == set(Check)
