@@ -34,7 +34,10 @@ from db.opening import open_database
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 30
-BAD_TOKEN = "Telegram refuses TABLEE_BOT_TOKEN. Copy the token again from BotFather."
+BAD_TOKEN = (
+    "Telegram refuses TABLEE_BOT_TOKEN. Copy the token again from BotFather, "
+    "and check TABLEE_API_URL if you set it."
+)
 
 
 @dataclass

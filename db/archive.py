@@ -54,7 +54,7 @@ def write(path: Path, cipher: Cipher, opening: Opening, batches: Iterable[Rows])
     try:
         if path.exists() and not _is_replaceable(path):
             raise Refused(f"{path} exists and is not a Tablée backup. Choose another file name.")
-        with replacing(path.resolve()) as file:
+        with replacing(path) as file:
             file.write(b"%b%d\n%b" % (_SIGNATURE, FORMAT, name))
             for position, record in enumerate(itertools.chain([opening], batches, [End()])):
                 sealed = cipher.seal(msgpack.encode(record), _place(name, position))

@@ -29,7 +29,10 @@ def sole_worker(database_file: Path) -> Iterator[None]:
     try:
         lock = sqlite3.connect(path, timeout=1, isolation_level=None)
     except sqlite3.Error:
-        raise Refused(f"Cannot write in {path.parent}.") from None
+        raise Refused(
+            f"Cannot write in {path.parent}. Create that folder for this user, or change "
+            "TABLEE_DATA_DIR or TABLEE_DATABASE_URL."
+        ) from None
     with closing(lock):
         try:
             lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")

@@ -1,3 +1,4 @@
+import os
 import stat
 
 import pytest
@@ -47,3 +48,11 @@ def test_once_two_keys_have_been_in_use_both_are_needed(database_url, tmp_path, 
 def test_a_key_file_reads_the_same_after_a_trip_through_notepad(tmp_path):
     (tmp_path / "secret.key").write_bytes(b"\xef\xbb\xbf new \r\n\r\nold")
     assert keyfile.read_keys(tmp_path / "secret.key") == ["new", "old"]
+
+
+def test_a_new_key_goes_where_a_linked_key_file_leads_and_keeps_its_owner(tmp_path):
+    (vault := tmp_path / "vault").write_text("old")
+    os.chown(vault, owner := os.geteuid() or 65534, -1)
+    (tmp_path / "secret.key").symlink_to(vault)
+    keyfile.write_keys(tmp_path / "secret.key", ["new"])
+    assert (vault.read_text(), vault.stat().st_uid) == ("new\n", owner)
