@@ -20,7 +20,7 @@ from rules.gages.views import View
 from rules.game import Seat
 
 RECORD = "gages-preferences"
-Item = TypeVar("Item", Topic, Prop, int)
+Item = TypeVar("Item", bound=str | int)
 
 
 class Preferences(Struct, frozen=True):

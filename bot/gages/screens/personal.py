@@ -21,9 +21,9 @@ MENU, LIMITS, WORDING, NEVER = "me", "limits", "wording", "never"
 
 
 def page(scene: GagesScene, seat: Seat) -> Screen | None:
+    if scene.page == NEVER and scene.stage is Stage.PLAY:
+        return _never(scene)
     pages = {MENU: _menu, LIMITS: limits, WORDING: wording}
-    if scene.stage is Stage.PLAY:
-        pages[NEVER] = _never
     return pages[scene.page](scene, seat) if scene.page in pages else None
 
 
@@ -69,7 +69,7 @@ def limits(scene: GagesScene, seat: Seat) -> Screen:
     return Screen(words("gages-limits", **about(scene, seat)), rows)
 
 
-def _never(scene: GagesScene, _seat: Seat) -> Screen:
+def _never(scene: GagesScene) -> Screen:
     dares, words = list(enumerate(preferences.dares_on_screen(scene.view), 1)), scene.words
     lines = [f"{place}. {ICONS[dare.category]} {dare_text(scene, dare)}" for place, dare in dares]
     buttons = [scene.action(f"🚫 {place}", f"never.{dare.card.number}") for place, dare in dares]

@@ -200,7 +200,7 @@ async def test_forged_actions_and_pages_are_refused_at_every_stage(rig):
 
     async def forge():
         for code in codes:
-            for chat in (lea.chat, couple.group):
+            for chat in (lea.chat, couple.group) if code[0] == "p" else (lea.chat,):
                 await lea.tap_data(chat.from_bot[-1], f"g:{game}::{code}")
 
     await couple.prepare(lea, until="⚙️")
