@@ -106,7 +106,7 @@ class GagesHost(Host[View, Move, Event, Notes]):
             for presence in table.desk.seats:
                 presence.page = ""
 
-    def resumed(self, table: GagesTable) -> None:
+    def before_move(self, table: GagesTable) -> None:
         if table.stage is Stage.PLAY:
             history.keep_up(table)
 

@@ -83,7 +83,8 @@ class Host(ABC, Generic[View, Move, Event, Notes]):
         """After the start (no seat) and after each move, in the same transaction."""
         return
 
-    def resumed(self, table: Table[Notes]) -> None:
+    def before_move(self, table: Table[Notes]) -> None:
+        """A person's move has passed the gate, and is about to be applied."""
         return
 
     def reclaimed(self, table: Table[Notes], seat: Seat) -> None:

@@ -54,6 +54,7 @@ def _play(visit: Visit, table: Table[Any], seat: Seat, button: GameButton) -> No
     if mover != seat or position >= len(moves):
         raise Refusal("button-unknown")
     table.take_back(seat)
+    table.host.before_move(table)
     try:
         table.play(seat, moves[position])
     except IllegalMove:

@@ -34,7 +34,6 @@ def resume(visit: Visit, table: Table[Any], seat: Seat) -> None:
         game.paused = False
         desk.turn += 1
         table.restart_clock()
-        table.host.resumed(table)
     game.active_at = desk.seats[seat].tapped_at = visit.work.now
 
 

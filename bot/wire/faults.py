@@ -86,4 +86,7 @@ def fault_of(error: ptb.TelegramError) -> Fault:
             usual = Shut if isinstance(error, ptb.Forbidden) else Rejected
             said = error.message.lower()
             return next((kind for words, kind in _BY_WORDS if words in said), usual)(error.message)
+    # A fault of ours in making the call comes as a NetworkError too, and would never pass.
+    if error.message.startswith("Unknown error in HTTP implementation"):
+        return Rejected(f"the call could not be made ({type(error.__cause__).__name__})")
     return Flaky(error.message[:100])

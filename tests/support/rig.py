@@ -221,10 +221,14 @@ class Rig:
 
 
 @asynccontextmanager
-async def open_rig(folder, database_url=None, *, hosts=None, pacing=False, clock=None, **settings):
+async def open_rig(
+    folder, database_url=None, *, hosts=None, pacing=False, clock=None, prepare=None, **settings
+):
     """On leaving, a logged error fails the test, unless it cleared `rig.watcher.errors`."""
     clock = clock or ManualClock()
     async with serve_sandbox(clock, flood_limits=pacing) as telegram:
+        if prepare:
+            prepare(telegram)
         given = {"bot_token": telegram.token, "api_url": telegram.url, "data_dir": folder}
         given |= {"database_url": database_url, "pacing": pacing}
         settings = Settings(_env_file=None, **given | settings)

@@ -107,3 +107,13 @@ async def test_a_screen_that_cannot_be_drawn_says_what_to_do(bare, monkeypatch):
     assert "KeyError" in bare.watcher.errors.pop()
     await lea.say("/resume")
     assert mover([lea]) is lea
+
+
+async def test_a_call_that_cannot_be_made_is_logged_and_not_tried_for_ever(bare, monkeypatch):
+    (lea,) = await bare.meet("Léa")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.wire.client._keyboard", lambda rows: {"inline_keyboard": object()})
+        await lea.say("/rules")
+    assert "could not be made" in bare.watcher.errors.pop()
+    await lea.say("/help")
+    assert [message.text[:5] for message in lea.chat.from_bot] == ["Start"]

@@ -315,6 +315,19 @@ async def test_r7_a_couples_games_share_one_history_even_when_they_overlap(rig, 
     assert len(set(seen)) == erotic > 12
 
 
+async def test_r7_two_games_played_in_turn_never_show_a_couple_the_same_dare(rig, monkeypatch):
+    one = await with_deck(rig, monkeypatch)
+    two = await open_game(one._replace(group=rig.group("Elsewhere", one.players)))
+    await two.begin(*NO_EVENTS)
+    erotic = sum(dare.category is Category.EROTIC for dare in cards.built_in_dares())
+    seen = []
+    while len(seen) < erotic:
+        couple = (one, two)[len(seen) % 2]
+        seen += [line for line in couple.screen.text.split("\n\n") if line.startswith("💋")]
+        await couple.tap("💧")
+    assert len(set(seen)) == erotic > 12
+
+
 async def test_r7_an_own_deck_is_mixed_in_and_deleting_it_changes_no_game(rig, monkeypatch):
     monkeypatch.setattr(cards, "built_in_dares", tuple)
     monkeypatch.setattr(cards, "_built_in", cards._built_in.__wrapped__)

@@ -1,0 +1,89 @@
+"""Each folder here is what a release stored, with the chats that still hold its buttons."""
+
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from bot.operations import replay, upkeep
+from bot.registry import HOSTS
+from bot.sandbox import Group, Person
+from bot.sandbox.model import State
+from bot.settings import Settings
+from tests.released.capture import OWN_DARE, PASSWORD, WISH
+from tests.support import ges
+from tests.support.clock import ManualClock
+from tests.support.gages import Couple
+from tests.support.rig import Player, open_rig
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/tablee.sqlite3"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture(params=["database", "backup"])
+async def later(request, release, tmp_path, database_url):
+    """Today's bot, two months on, on that release's database or on a restore of its backup."""
+    shutil.copy(release / "secret.key", tmp_path)
+    if request.param == "database":
+        database_url = f"sqlite:///{shutil.copy(release / 'tablee.sqlite3', tmp_path)}"
+    else:
+        settings = Settings(_env_file=None, data_dir=tmp_path, database_url=database_url)
+        assert list(upkeep.restore(settings, release / "tablee.backup"))
+    saved = msgspec.json.decode((release / "chats.json").read_bytes(), type=State)
+
+    def bring_chats(telegram):
+        for part in ("users", "chats", "last_serial", "last_message_id"):
+            setattr(telegram.world.state, part, getattr(saved, part))
+
+    clock = ManualClock(saved.backlog.last_at + 60 * 86400)
+    async with open_rig(tmp_path, database_url, clock=clock, prepare=bring_chats) as rig:
+        yield rig
+
+
+def find(rig, title, *names):
+    world = rig.telegram.world
+    users = {user.name: user for user in world.state.users.values()}
+    (chat,) = [chat for chat in world.state.chats.values() if chat.title == title]
+    return Group(world, chat), *(Player(rig, Person(world, users[name])) for name in names)
+
+
+def test_there_is_a_release_to_check():
+    assert RELEASES
+
+
+async def test_every_game_of_a_release_is_finished_from_its_old_buttons(later):
+    group, noe, zoe = find(later, "Lobby", "Noé", "Zoé")
+    lobby = group.last
+    await zoe.tap("➕", lobby)
+    await noe.tap("▶️", lobby)
+    await ges.play(later, [noe, zoe])
+    assert group.last_text.startswith("🏁")
+
+    group, *players = find(later, "Under way", "Ana", "Sam")
+    mover = ges.to_move(players)
+    label = ges.screen_of(mover).button("⬇️").text
+    await mover.tap(label, ges.screen_of(mover))
+    assert f"{mover.name} placed {label.split()[2]}" in group.last_text
+    await ges.play(later, players)
+    assert group.last_text.startswith("🏁")
+
+    group, lea, tom = find(later, "Us two", "Léa", "Tom")
+    await lea.say("/password")
+    await lea.tap("🔓")
+    await lea.say(PASSWORD)
+    assert WISH in lea.chat.last_text
+    await lea.say("/dares")
+    for _ in ("the deck", "its dares"):
+        await lea.tap(lea.chat.last.buttons[0].text)
+    assert OWN_DARE in lea.chat.last_text
+    await tom.tap("▶️", group)
+    assert group.last.button("⏳")
+    await Couple(later, lea, tom, group).play()
+    assert group.last_text.startswith("🏁")
+
+    assert [verdict.matches for verdict in replay.replay(later.settings, HOSTS, None)] == [True] * 3
