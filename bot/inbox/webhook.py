@@ -38,7 +38,7 @@ def receiver(intake: Intake, secret: str) -> Callable[[web.Request], Awaitable[w
         given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(given, secret.encode()):
             return web.Response(status=403, text="The secret header is missing or wrong.")
-        if (request.content_length or 0) > LARGEST_BODY:
+        if (request.content_length or 0) > LARGEST_BODY or len(await request.read()) > LARGEST_BODY:
             return web.Response(status=413, text="An update is at most 1 MB.")
         try:
             update = msgspec.json.decode(await request.read(), type=dict)

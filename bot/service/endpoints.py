@@ -51,7 +51,8 @@ def _application(runner: Runner, intake: Intake) -> web.Application:
     async def metrics(_request: web.Request) -> web.Response:
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    application = web.Application(client_max_size=webhook.LARGEST_BODY)
+    # Releases of aiohttp differ on whether the limit itself is allowed.
+    application = web.Application(client_max_size=webhook.LARGEST_BODY + 1)
     application.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
     settings = runner.house.settings
     if settings.webhook_url:
