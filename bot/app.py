@@ -9,10 +9,10 @@ from typing import NoReturn
 
 from bot import metrics
 from bot.catalogue import AnyHost, build_house, on_offer
-from bot.clock import Clock
+from bot.clock import DAY, Clock
 from bot.courier.courier import Courier
 from bot.hosting.outside import Outside
-from bot.hosting.work import Signal
+from bot.hosting.work import Signal, Work
 from bot.inbox import webhook
 from bot.inbox.intake import Intake
 from bot.inbox.polling import poll
@@ -25,7 +25,7 @@ from bot.settings import Settings
 from bot.wire.client import Telegram, connect
 from bot.wire.faults import BadToken, Fault
 from bot.wire.updates import User
-from db import inbox
+from db import chats, inbox
 from db.database import Database
 from db.engine import sqlite_file
 from db.errors import Refused
@@ -83,9 +83,13 @@ class App:
         """A worker that dies while serving a chat tells nobody."""
         while True:
             await self.runner.clock.sleep(SWEEP_SECONDS)
-            await self.runner.perform(lambda work: inbox.forget_old(work.tx, work.now))
-            waiting = await self.runner.perform(lambda work: inbox.waiting_chats(work.tx))
-            self.runner.broadcast(Signal(inbox=set(waiting)))
+            self.runner.broadcast(Signal(inbox=set(await self.runner.perform(_tidy))))
+
+
+def _tidy(work: Work) -> list[int]:
+    inbox.forget_old(work.tx, work.now)
+    chats.drop_strangers(work.tx, work.now - DAY)
+    return inbox.waiting_chats(work.tx)
 
 
 def make_data_folder(settings: Settings) -> None:

@@ -10,7 +10,7 @@ from bot.hosting.house import House
 from bot.hosting.routes import Routes
 from bot.hosting.visit import Visit
 from bot.inbox import answers
-from bot.room import commands, ending, history, lobby, pace, saving, seats, welcome
+from bot.room import commands, ending, history, lobby, pace, rematch, saving, seats, welcome
 from bot.settings import Settings
 from bot.wire.updates import User
 from bot.words import LANGUAGES, words_for
@@ -20,7 +20,7 @@ AnyHost = Host[Any, Any, Any, Any]
 
 # In the order of Telegram's command menu.
 _SHARED = (
-    *(commands, history, welcome, lobby, seats, saving, pace, ending, answers),
+    *(commands, history, welcome, lobby, rematch, seats, saving, pace, ending, answers),
     *(preferences, passwords, reclaim, privacy),
 )
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from typing import TypeVar
 
 import msgspec
@@ -13,7 +14,7 @@ from bot.clock import Clock
 from bot.hosting.house import House
 from bot.hosting.outside import Outside
 from bot.hosting.work import Needed, Signal, Work
-from bot.room import ending, pace
+from bot.room.wrapping import wrap_up
 from db import coordination
 from db.database import Database
 from db.errors import Unavailable
@@ -45,13 +46,13 @@ class Runner:
         self._is_away = False
         self._name = secrets.token_hex(4)
 
-    async def perform(self, job: Callable[[Work], Result]) -> Result:
+    async def perform(self, job: Callable[[Work], Result], *, saves: bool = True) -> Result:
         """Waits out a database that is locked, full or away. Raises what the job raises."""
         fetched: dict[Hashable, object] = {}
         waits = backoff(5)
         while len(fetched) <= MOST_NEEDS:
             try:
-                result, work = await self.database.run(lambda tx: self._attempt(tx, job, fetched))
+                result, work = await self.database.run(partial(self._attempt, job, fetched, saves))
             except Needed as needed:
                 (fetched[needed.key],) = await asyncio.gather(
                     needed.fetch(self.outside), return_exceptions=True
@@ -68,17 +69,16 @@ class Runner:
         raise RuntimeError("a job needs something new at every try")
 
     def _attempt(
-        self, tx: Transaction, job: Callable[[Work], Result], fetched: dict[Hashable, object]
+        self,
+        job: Callable[[Work], Result],
+        fetched: dict[Hashable, object],
+        saves: bool,
+        tx: Transaction,
     ) -> tuple[Result, Work]:
         work = Work(tx, self.house, self.clock.now(), fetched)
         result = job(work)
-        tables = work.open_tables()
-        for table in tables:
-            if table.clock_is_stale:
-                pace.wind(table)
-            table.save()
-        for table in tables:
-            ending.follow_up(table)
+        if saves:
+            wrap_up(work)
         if tx.on_postgres and work.signal != Signal():
             payload = msgspec.json.encode(work.signal)
             if len(payload) > coordination.LONGEST_PAYLOAD:

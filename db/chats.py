@@ -12,6 +12,7 @@ class Group(Struct):
     title: str
     language: str
     games_off: frozenset[str] = frozenset()
+    keeps_language: bool = False
     former_id: int | None = None
     greeted_at: float = 0
     scored_at: float = 0
@@ -38,3 +39,8 @@ def save(tx: Transaction, group: Group) -> None:
 
 def drop(tx: Transaction, chat_id: int) -> None:
     tx.run(delete(chats).where(chats.c.id == chat_id))
+
+
+def drop_strangers(tx: Transaction, before: float) -> None:
+    """A private chat is here only to remember that its person has been turned away."""
+    tx.run(delete(chats).where(chats.c.id > 0, chats.c.greeted_at < before))

@@ -1,4 +1,4 @@
-"""Updates between their arrival and their handling. A handled one keeps only its id."""
+"""Updates between their arrival and their handling. A handled one has neither chat nor content."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -15,6 +15,8 @@ REMEMBERED_SECONDS = 2 * 24 * 3600
 
 class Entry(NamedTuple):
     update_id: int
+    mark: int
+    """Tells a new update that reuses an id, as another bot's can, from one that comes again."""
     chat_id: int
     content: bytes
 
@@ -36,11 +38,13 @@ _FINISH = (
 @cache
 def _add(on_postgres: bool) -> Executable:
     insert = dialect_insert(inbox, on_postgres)
+    is_old = inbox.c.received_at < insert.excluded.received_at - REMEMBERED_SECONDS
     return insert.on_conflict_do_update(
         index_elements=[inbox.c.update_id],
-        set_={name: insert.excluded[name] for name in ("chat_id", "received_at", "content")},
-        where=inbox.c.chat_id.is_(None)
-        & (inbox.c.received_at < insert.excluded.received_at - REMEMBERED_SECONDS),
+        set_={
+            name: insert.excluded[name] for name in ("mark", "chat_id", "received_at", "content")
+        },
+        where=inbox.c.chat_id.is_(None) & (is_old | (inbox.c.mark != insert.excluded.mark)),
     )
 
 
@@ -49,6 +53,7 @@ def add(tx: Transaction, entries: Sequence[Entry], now: float) -> None:
     rows = {
         entry.update_id: {
             "update_id": entry.update_id,
+            "mark": entry.mark,
             "chat_id": entry.chat_id,
             "received_at": now,
             "content": tx.cipher.seal(entry.content, "inbox.content"),

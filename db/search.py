@@ -31,16 +31,23 @@ def in_play(
     return _ids(tx, query if kind is None else query.where(games.c.kind == kind))
 
 
+def _belonging(chat_id: int) -> ColumnElement[bool]:
+    """A group's games or, by their private chat, a person's."""
+    return _seating(chat_id) if chat_id > 0 else games.c.chat_id == chat_id
+
+
 def unfinished_in(tx: Transaction, chat_id: int) -> list[str]:
-    return _ids(tx, _latest(games.c.chat_id == chat_id, _UNFINISHED))
+    return _ids(tx, _latest(_belonging(chat_id), _UNFINISHED))
+
+
+def won_and_waiting_in(tx: Transaction, chat_id: int) -> list[str]:
+    """Over, with something still to settle."""
+    over = (games.c.stage == Stage.OVER) & ~games.c.paused
+    return _ids(tx, _latest(_belonging(chat_id), over, games.c.waiting_for.is_not(None)))
 
 
 def latest_in(tx: Transaction, chat_id: int, most: int) -> list[str]:
     return _ids(tx, _latest(games.c.chat_id == chat_id).limit(most))
-
-
-def unfinished_of(tx: Transaction, person_id: int) -> list[str]:
-    return _ids(tx, _latest(_seating(person_id), _UNFINISHED))
 
 
 def all_of(tx: Transaction, person_id: int) -> list[str]:

@@ -41,7 +41,7 @@ class Game(Generic[Setup, State, Move, Event, View]):
     """A game's rules. A set-up, a seed and the moves replay it exactly."""
 
     format: int
-    """Saved with each state. Raise it when an old state would no longer read or replay."""
+    """Saved with each state. To raise it, first migrate the saved states and logs."""
 
     shapes: Shapes
 
@@ -60,6 +60,6 @@ class Game(Generic[Setup, State, Move, Event, View]):
     """An event as a seat witnesses it: whole, with its secrets removed, or not at all."""
 
     waiting_for: Callable[[State], Seat | None]
-    """Whose move it is; `None` once the game is over."""
+    """Whose move it is, if anyone's. There can be one after the outcome, to settle a forfeit."""
 
     outcome: Callable[[State], Outcome | None]

@@ -14,6 +14,7 @@ def upgrade() -> None:
         sa.Column("title", sa.LargeBinary(), nullable=False),
         sa.Column("language", sa.String(), nullable=False),
         sa.Column("games_off", sa.String(), nullable=False),
+        sa.Column("keeps_language", sa.Boolean(), nullable=False),
         sa.Column("former_id", sa.BigInteger(), nullable=True),
         sa.Column("greeted_at", sa.Double(), nullable=False),
         sa.Column("scored_at", sa.Double(), nullable=False),
@@ -73,6 +74,7 @@ def upgrade() -> None:
     op.create_table(
         "inbox",
         sa.Column("update_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("mark", sa.BigInteger(), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=True),
         sa.Column("received_at", sa.Double(), nullable=False),
         sa.Column("content", sa.LargeBinary(), nullable=True),

@@ -7,6 +7,7 @@ from typing import Any
 from bot.account import passphrase
 from bot.clock import HOUR, MINUTE
 from bot.hosting.buttons import menu_button
+from bot.hosting.letters import Say
 from bot.hosting.routes import Routes, Where
 from bot.hosting.screen import Screen
 from bot.hosting.table import Table
@@ -40,11 +41,12 @@ def _offer_new(work: Work, person: Person, password: Password) -> None:
 
 def _show_offer(work: Work, person: Person, offered: str) -> None:
     words = work.words(person)
-    row = [
+    row = (
         menu_button(words.plain("password-keep"), "password", "keep"),
         menu_button(words.plain("password-own"), "password", "own"),
-    ]
-    work.say(person.id, Screen(words("password-offer", password=offered), [row]))
+    )
+    text = words("password-offer", password=offered)
+    work.post(person.id, Say(text, (row,), only_copy="password"))
 
 
 def check(visit: Visit, password: Password, typed: str) -> bool:

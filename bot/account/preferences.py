@@ -27,13 +27,12 @@ def choose_language(visit: Visit, code: str) -> None:
         raise Refusal("button-unknown")
     work = visit.work
     if visit.group:
-        visit.group.language = code
+        visit.group.language, visit.group.keeps_language = code, True
         chats.save(work.tx, visit.group)
     else:
         visit.person.language, visit.person.chose_language = code, True
         visit.remember()
-    find = search.unfinished_in if visit.group else search.unfinished_of
-    for table in work.tables(find(work.tx, visit.chat_id)):
+    for table in work.tables(search.unfinished_in(work.tx, visit.chat_id)):
         table.touch()
     visit.show(Screen(visit.words("language-set")))
 

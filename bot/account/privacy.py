@@ -1,13 +1,14 @@
 """`/privacy` and `/forget`."""
 
 from bot.hosting.buttons import menu_button
-from bot.hosting.letters import Remove
+from bot.hosting.codec import decode
+from bot.hosting.letters import Letter, Remove
 from bot.hosting.routes import Routes, Where
 from bot.hosting.screen import Screen
 from bot.hosting.visit import Visit, open_questions
 from bot.room import ending, seats
 from bot.typed import Refusal
-from db import people, screens, search, texts
+from db import letters, people, screens, search, texts
 
 routes = Routes()
 
@@ -57,6 +58,8 @@ def forget(visit: Visit, _detail: str) -> None:
             if sitter.person and sitter.person.id == person_id:
                 sitter.person = None
         table.save()
+    waiting = [decode(letter.content, Letter) for letter in letters.for_chat(work.tx, person_id)]
+    messages += [letter.message_id for letter in waiting if isinstance(letter, Remove)]
     people.erase(work.tx, person_id)
     for message_id in filter(None, messages):
         work.post(person_id, Remove(message_id))

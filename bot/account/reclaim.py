@@ -13,7 +13,7 @@ from bot.hosting.screen import Screen
 from bot.hosting.table import Table
 from bot.hosting.visit import Visit, close_question
 from bot.hosting.work import Work
-from bot.limits import GAMES_PER_PERSON
+from bot.room.lobby import check_room_for
 from bot.typed import Refusal
 from db import passwords, people, search, texts
 from db.games import SavedSeat, Stage
@@ -31,7 +31,6 @@ class Claim(Struct, frozen=True):
     """Kept by the partner who must agree."""
 
     seat: Seat
-    old_id: int
     made_at: float
 
 
@@ -39,10 +38,9 @@ class Claim(Struct, frozen=True):
 def reclaim(visit: Visit, _detail: str) -> None:
     """In a group, the seats to choose from. In private, links to pass on to other players."""
     words = visit.words
-    find = search.unfinished_in if visit.group else search.unfinished_of
     others = [
         (words.plain(f"{table.game.kind}-title"), table.names(words)[seat], table.id, seat)
-        for table in visit.work.tables(find(visit.work.tx, visit.chat_id))
+        for table in visit.work.tables(search.unfinished_in(visit.work.tx, visit.chat_id))
         if table.stage is not Stage.LOBBY and not (visit.group is None and table.has_group)
         for seat, person in table.people()
         if person.id != visit.person.id
@@ -82,8 +80,7 @@ def _claimed(visit: Visit, detail: str) -> tuple[Table[Any], Seat]:
 @routes.link("claim")
 def ask_for_password(visit: Visit, detail: str) -> None:
     table, seat = _claimed(visit, detail)
-    if len(search.unfinished_of(visit.work.tx, visit.person.id)) >= GAMES_PER_PERSON:
-        raise Refusal("too-many-games", name=visit.person.name, most=GAMES_PER_PERSON)
+    check_room_for(visit, visit.person)
     password_rules.ask(visit, "claim", "reclaim-ask", detail, player=table.names(visit.words)[seat])
 
 
@@ -106,7 +103,7 @@ def check_claim(visit: Visit, detail: str, typed: str) -> None:
     else:
         for other, partner in table.people():
             if other != seat:
-                _ask_partner(visit, table, partner, Claim(seat, old.id, work.now))
+                _ask_partner(visit, table, partner, Claim(seat, work.now))
         visit.tell("reclaim-wait")
 
 
@@ -142,7 +139,7 @@ def partner_answers(visit: Visit, detail: str) -> None:
     visit.dismiss()
     still_good = (
         table.unfinished
-        and table.seat_of(claim.old_id) == claim.seat
+        and table.seat_of(new.id) is None
         and work.now < claim.made_at + CLAIM_SECONDS
     )
     if answer == "yes" and still_good:

@@ -10,7 +10,7 @@ from bot.courier.drawing import Drawing, draw_game
 from bot.courier.easel import Easel
 from bot.courier.lane import Lane
 from bot.courier.pacer import Pacer
-from bot.courier.parcel import Step, next_step
+from bot.courier.parcel import Errand, errand_for
 from bot.courier.round import Round
 from bot.hosting.work import Signal
 from bot.runner import Runner
@@ -82,7 +82,9 @@ class Courier:
         shown = round.shown
         known = None if shown is None else {chat: copy(each) for chat, each in shown.items()}
         try:
-            return await self._runner.perform(lambda work: draw_game(work, round.game_id, known))
+            return await self._runner.perform(
+                lambda work: draw_game(work, round.game_id, known), saves=False
+            )
         except Exception:
             metrics.ERRORS.labels("screen").inc()
             log.exception("Game %s could not be drawn.", round.game_id)
@@ -99,7 +101,7 @@ class Courier:
             for chat_id, parcel in drawing.parcels.items():
                 shown_there = round.showing(chat_id)
                 same_call = shown_there is None or shown_there.call == parcel.call
-                is_done = next_step(parcel, shown_there) is Step.NOTHING and same_call
+                is_done = errand_for(parcel, shown_there) is Errand.NOTHING and same_call
                 if chat_id in round.pending or parcel.is_behind or not is_done:
                     self._lane(chat_id).carry(round, parcel)
         self._arrived(round, False)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from bot import metrics
@@ -10,12 +11,12 @@ from bot.courier import letters, screens
 from bot.courier.easel import Easel
 from bot.courier.letters import FollowUp
 from bot.courier.pacer import Pacer
-from bot.courier.parcel import Parcel, Step, needs_painting, next_step
+from bot.courier.parcel import Errand, Parcel, errand_for, needs_painting
+from bot.courier.remedies import remedy
 from bot.courier.round import Round
 from bot.hosting.codec import decode
-from bot.hosting.letters import Amend, Ask, Letter, Remove
+from bot.hosting.letters import Amend, Ask, Letter, Remove, Say
 from bot.hosting.work import Work
-from bot.room import reach
 from bot.runner import Runner, backoff
 from bot.wire import faults
 from db import letters as stored
@@ -46,6 +47,7 @@ class Lane:
         self._parcels: dict[str, tuple[Round, Parcel]] = {}
         self._mail: list[Mail] = []
         self._has_new_mail = False
+        self._screen_is_next = False
         self._wake = asyncio.Event()
         self._waits = backoff(30)
 
@@ -84,6 +86,7 @@ class Lane:
     async def _send(self, mail: Mail | None) -> None:
         in_private = self._chat_id > 0
         if mail is None:
+            self._screen_is_next = False
             round, parcel = self._parcels[self._next_game()]
             if not in_private and needs_painting(parcel, round.showing(self._chat_id)):
                 await self._easel.wait_for_turn()
@@ -92,6 +95,8 @@ class Lane:
         elif isinstance(mail.letter, Remove):
             await self._send_mail(mail)
         else:
+            # However many replies someone asks for in a group, its table keeps moving.
+            self._screen_is_next = not in_private
             async with self._pacer.slot(self._chat_id, urgent=in_private):
                 await self._send_mail(mail)
 
@@ -111,7 +116,8 @@ class Lane:
         now = self._runner.clock.now()
         due = [mail for mail in self._mail if mail.due <= now]
         if self._parcels:
-            due = [mail for mail in due if not isinstance(mail.letter, Ask)]
+            waiting = Say | Amend if self._screen_is_next else Ask
+            due = [mail for mail in due if not isinstance(mail.letter, waiting)]
         return min(due, key=lambda mail: not isinstance(mail.letter, Remove), default=None)
 
     async def _send_mail(self, mail: Mail) -> None:
@@ -147,20 +153,22 @@ class Lane:
     async def _drop_what_is_done(self) -> None:
         for game_id in list(self._parcels):
             round, parcel = self._parcels[game_id]
-            step = next_step(parcel, round.showing(self._chat_id))
-            if step is Step.RETIRE:
+            errand = errand_for(parcel, round.showing(self._chat_id))
+            if errand is Errand.RETIRE:
                 await round.replace(self._runner, self._chat_id, None)
-            if step in (Step.NOTHING, Step.RETIRE):
+            if errand in (Errand.NOTHING, Errand.RETIRE):
                 self._finish(round, parcel)
 
     async def _send_screen(self) -> None:
         # Chosen only now, after any wait, so that a state that is out of date is skipped.
         game_id = self._next_game()
         round, parcel = self._parcels[game_id] = self._parcels.pop(game_id)
-        step = next_step(parcel, round.showing(self._chat_id))
+        errand = errand_for(parcel, round.showing(self._chat_id))
         try:
-            if step in (Step.SEND, Step.EDIT):
-                await screens.deliver(self._runner, self._easel, round, self._chat_id, parcel, step)
+            if errand in (Errand.SEND, Errand.EDIT):
+                await screens.deliver(
+                    self._runner, self._easel, round, self._chat_id, parcel, errand
+                )
             self._waits = backoff(30)
         except (faults.Fault, screens.Overheard) as trouble:
             if not self._will_retry(trouble):
@@ -189,26 +197,7 @@ class Lane:
         return True
 
     def _remedy(self, trouble: Exception, game_id: str | None) -> FollowUp:
-        chat_id = self._chat_id
         if isinstance(trouble, faults.Rejected):
             metrics.ERRORS.labels("message").inc()
             log.error("Telegram refused a message: %s", str(trouble).partition(":")[0])
-
-        def remedy(work: Work) -> None:
-            table = work.table(game_id) if game_id else None
-            match trouble:
-                case faults.Moved():
-                    reach.group_moved(work, chat_id, trouble.chat_id)
-                case faults.Shut() if chat_id > 0:
-                    reach.person_lost(
-                        work, chat_id, for_good=isinstance(trouble, faults.Deactivated)
-                    )
-                case faults.Shut() if table and table.game.chat_id == chat_id:
-                    table.desk.group_lost = True
-                case faults.NoPictures() if table:
-                    table.desk.text_only = True
-                case screens.Overheard() if table:
-                    table.desk.overheard = True
-                    table.touch()
-
-        return remedy
+        return partial(remedy, trouble, self._chat_id, game_id)

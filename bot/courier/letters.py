@@ -8,7 +8,7 @@ from bot.hosting.letters import Amend, Ask, Letter, Remove, Say
 from bot.hosting.work import Work
 from bot.wire.client import Content, Telegram
 from bot.wire.faults import Rejected
-from db import questions
+from db import people, questions
 
 BLANK = "▫️"
 
@@ -53,6 +53,11 @@ async def _say(telegram: Telegram, chat_id: int, say: Say) -> FollowUp:
         message_id = await telegram.send(chat_id, say.topic, content)
 
     def follow(work: Work) -> None:
+        if say.only_copy and people.find(work.tx, chat_id):
+            records, name = work.records(chat_id), f"message:{say.only_copy}"
+            if earlier := records.read(name, int):
+                work.post(chat_id, Remove(earlier))
+            records.write(name, message_id)
         if say.cover:
             work.post(chat_id, Amend(message_id, say.text, say.rows))
         if say.lasts:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from bot.hosting.screen import Screen
 
 
-class Shown(Struct, omit_defaults=True):
+class Shown(Struct):
     """Saved with each screen. An empty digest means that the content is not known."""
 
     message_id: int
@@ -41,28 +41,28 @@ class Parcel(NamedTuple):
     """For a confidential screen in a group: the only people who may be there."""
 
 
-class Step(Enum):
+class Errand(Enum):
     NOTHING = auto()
     SEND = auto()
     EDIT = auto()
     RETIRE = auto()
 
 
-def next_step(parcel: Parcel, shown: Shown | None) -> Step:
+def errand_for(parcel: Parcel, shown: Shown | None) -> Errand:
     if parcel.screen is None:
-        return Step.RETIRE if shown else Step.NOTHING
+        return Errand.RETIRE if shown else Errand.NOTHING
     if shown is None or shown.lost:
-        return Step.NOTHING if parcel.edit_only else Step.SEND
+        return Errand.NOTHING if parcel.edit_only else Errand.SEND
     summoned = (parcel.summons, parcel.topic) != (shown.summons, shown.topic)
     # An edit makes no sound.
     called = parcel.call not in ("", shown.call) and not parcel.just_tapped
     # A picture cannot be edited back into a text.
     loses_picture = shown.picture and not parcel.picture and not parcel.keeps_picture
     if summoned or loses_picture or (called and not parcel.edit_only):
-        return Step.SEND
-    return Step.NOTHING if parcel.digest == shown.digest else Step.EDIT
+        return Errand.SEND
+    return Errand.NOTHING if parcel.digest == shown.digest else Errand.EDIT
 
 
 def needs_painting(parcel: Parcel, shown: Shown | None) -> bool:
     is_new = shown is None or shown.picture != parcel.picture
-    return bool(parcel.picture) and (is_new or next_step(parcel, shown) is Step.SEND)
+    return bool(parcel.picture) and (is_new or errand_for(parcel, shown) is Errand.SEND)

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.courier.easel import Easel
-from bot.courier.parcel import Parcel, Shown, Step, needs_painting
+from bot.courier.parcel import Errand, Parcel, Shown, needs_painting
 from bot.courier.round import Round
 from bot.runner import Runner
 from bot.wire.client import Content, Telegram
@@ -15,11 +15,11 @@ class Overheard(Exception):
 
 
 async def deliver(
-    runner: Runner, easel: Easel, round: Round, chat_id: int, parcel: Parcel, step: Step
+    runner: Runner, easel: Easel, round: Round, chat_id: int, parcel: Parcel, errand: Errand
 ) -> None:
     screen, shown, telegram = parcel.screen, round.showing(chat_id), runner.outside.telegram
     assert screen is not None
-    if step is Step.SEND and screen.cover is not None:
+    if errand is Errand.SEND and screen.cover is not None:
         message_id = await _send(telegram, chat_id, parcel, Content(screen.cover), shown)
         told = shown.told if shown else -1
         cover = Shown(message_id, parcel.topic, parcel.summons, parcel.call, told=told)
@@ -31,7 +31,7 @@ async def deliver(
     if screen.picture and needs_painting(parcel, shown):
         picture = await easel.paint(screen.picture)
     content = Content(screen.text, screen.rows, picture)
-    if step is Step.SEND or shown is None:
+    if errand is Errand.SEND or shown is None:
         sent = Shown(
             await _send(telegram, chat_id, parcel, content, shown),
             parcel.topic,

@@ -80,7 +80,7 @@ def _set_limits(visit: Visit, here: GagesTable, limits: Limits) -> None:
     """In every game of theirs, the saved ones too."""
     write(visit.records, replace(read(visit.records), limits=limits))
     here.touch()
-    for table in visit.work.tables(search.unfinished_of(visit.work.tx, visit.person.id)):
+    for table in visit.work.tables(search.unfinished_in(visit.work.tx, visit.person.id)):
         if table.host is here.host and table.stage is Stage.PLAY:
             seat = table.seat_of(visit.person.id)
             if seat is not None and table.view(seat).own.limits != limits:

@@ -47,8 +47,7 @@ def time_is_up(table: GagesTable) -> None:
     """An edit makes no sound, so the dare's screen comes again as a new message."""
     table.notes.stopwatch = Stopwatch.RANG
     if not table.game.paused:
-        overheard = table.desk.overheard or not table.has_group
-        for audience in (0, 1) if dares_are_private(table.notes, overheard) else (None,):
+        for audience in (0, 1) if dares_are_private(table.notes, table.overheard) else (None,):
             table.spot(audience).page = ""
             table.summon(audience)
 

@@ -5,13 +5,11 @@ from typing import Any
 from bot.ges.deck import Deck, built_in_deck
 from bot.ges.notes import GesScene, Notes
 from bot.ges.own.shelf import list_decks, load_deck
-from bot.hosting.codec import encode
 from bot.hosting.routes import Routes
 from bot.hosting.screen import Screen
 from bot.hosting.table import Table
 from bot.hosting.visit import Visit
 from bot.typed import Refusal
-from db import texts
 from db.games import Stage
 
 routes = Routes()
@@ -41,8 +39,6 @@ def next_deck(visit: Visit, table: Table[Any], _: str) -> None:
         raise Refusal("ges-no-decks")
     table.notes.deck_number = next((n for n in numbers if n > table.notes.deck_number), 0)
     if deck := load_deck(visit.records, table.notes.deck_number):
-        copy = texts.Text(visit.person.id, True, encode(deck))
-        texts.write(table.work.tx, table.id, OWN_DECK, copy)
-        table.touch()
+        table.keep_text(OWN_DECK, deck, visit.person)
     else:
         table.drop_text(OWN_DECK)

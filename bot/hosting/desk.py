@@ -26,7 +26,7 @@ class Bulletin(Struct, frozen=True):
     move: int
 
 
-class Spot(Struct, omit_defaults=True):
+class Spot(Struct):
     """Where one screen stands."""
 
     page: str = ""
@@ -34,7 +34,7 @@ class Spot(Struct, omit_defaults=True):
     """Raised to bring the screen back to the bottom of its chat."""
 
 
-class Presence(Spot, omit_defaults=True):
+class Presence(Spot):
     """How a seat's person is keeping up."""
 
     tapped_at: float = 0
@@ -47,7 +47,7 @@ class Presence(Spot, omit_defaults=True):
     """The computer keeps the seat until they take it back."""
 
 
-class Desk(Struct, omit_defaults=True):
+class Desk(Struct):
     notes: bytes = b""
     """The host's own."""
     pace: Pace = Pace.NO_CLOCK
@@ -58,8 +58,6 @@ class Desk(Struct, omit_defaults=True):
     seats: list[Presence] = field(default_factory=list)
     group: Spot = field(default_factory=Spot)
     bulletins: list[Bulletin] = field(default_factory=list)
-    invited: list[int] = field(default_factory=list)
-    """Who tapped to join in the group, and so may use the link that it opened."""
     rematch_id: str | None = None
     overheard: bool = False
     """The group holds others than the players, or might."""

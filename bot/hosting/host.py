@@ -33,7 +33,7 @@ class Host(ABC, Generic[View, Move, Event, Notes]):
     """A mutable msgspec Struct, all defaults, saved with the game: options, a half-done set-up."""
 
     levels: Sequence[str] = ()
-    """The computer's levels. With none, people take every seat and there is no clock."""
+    """The computer's levels. With none, people take every seat."""
     usual_level: str | None = None
 
     lowest_wins: bool = False
@@ -50,6 +50,11 @@ class Host(ABC, Generic[View, Move, Event, Notes]):
     routes: Routes = Routes()
     locales: Path | None = None
     """Its sentences, if they are not in `bot/locales`."""
+
+    @property
+    def has_computers(self) -> bool:
+        """Then a lobby waits for ▶️, a clock can run, and a seat that is left is filled."""
+        return bool(self.levels)
 
     @abstractmethod
     def prepare(self, table: Table[Notes]) -> None:

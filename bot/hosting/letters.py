@@ -14,6 +14,8 @@ class Say(Struct, frozen=True, tag="say", omit_defaults=True):
     cover: str | None = None
     lasts: float | None = None
     file: Attachment | None = None
+    only_copy: str | None = None
+    """In private: it takes away the last message that was sent under this name."""
 
 
 class Ask(Struct, frozen=True, tag="ask"):

@@ -59,8 +59,7 @@ class Scene(Generic[View, Move, Event, Notes]):
         self.own_last_move = 0 if seat is None else table.desk.seats[seat].last_move
         """The last move that this seat's person made themself."""
         self.has_group = table.has_group
-        self.overheard = table.desk.overheard or not table.has_group
-        """Whether what is confidential must go to the private screens."""
+        self.overheard = table.overheard
         self.reserved = 0
         """How many characters will be added below the text."""
 

@@ -182,7 +182,6 @@ class Table(Generic[Notes]):
             self.game.stage, self.game.ended_at = Stage.STOPPED, self.work.now
         self.game.paused = False
         self.game.active_at = self.work.now
-        self.desk.invited.clear()
         timers.cancel_all(self.work.tx, self.id)
 
     # Its words
@@ -199,10 +198,10 @@ class Table(Generic[Notes]):
             return None
         return self.text(name, shape)
 
-    def keep_text(self, name: str, value: object, owner: Seat | None) -> None:
+    def keep_text(self, name: str, value: object, owner: Seat | Person) -> None:
         """Encrypted, apart from the state, and erased with its owner."""
-        owner_id = None if owner is None else self.person(owner).id
-        texts.write(self.work.tx, self.id, name, texts.Text(owner_id, True, encode(value)))
+        person = owner if isinstance(owner, Person) else self.person(owner)
+        texts.write(self.work.tx, self.id, name, texts.Text(person.id, True, encode(value)))
         self.touch()
 
     def copy_text(self, source: Table[Any], name: str, new_name: str | None = None) -> bool:
@@ -241,6 +240,11 @@ class Table(Generic[Notes]):
         """Whether the game is being shown in a group."""
         return self.game.chat_id is not None and not (self.desk.group_lost or self.desk.aside)
 
+    @property
+    def overheard(self) -> bool:
+        """Whether what is confidential must go to the private screens."""
+        return self.desk.overheard or not self.has_group
+
     def spot(self, seat: Seat | None) -> Spot:
         return self.desk.group if seat is None else self.desk.seats[seat]
 
@@ -264,7 +268,10 @@ class Table(Generic[Notes]):
 
     def save(self) -> None:
         game, tx = self.game, self.work.tx
-        self.desk.notes = encode(self.notes)
+        notes, kept = encode(self.notes), self.desk.notes
+        # Equal sets can be encoded in different orders, so other bytes are not yet a change.
+        if not kept or (notes != kept and decode(kept, self.host.notes) != self.notes):
+            self.desk.notes = notes
         game.desk = encode(self.desk)
         in_play = game.stage in UNDER_WAY and not game.paused and not self.desk.aside
         game.holds_group = in_play and game.chat_id is not None

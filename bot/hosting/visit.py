@@ -15,6 +15,7 @@ from bot.hosting.table import Table
 from bot.hosting.work import Work, frozen
 from bot.limits import POPUP_LENGTH, TEXT_LENGTH
 from bot.typed import Refusal
+from bot.wire.updates import Member
 from bot.words import Words
 from db import letters, people, questions, screens
 from db.chats import Group
@@ -98,9 +99,13 @@ class Visit:
     def is_admin(self) -> bool:
         if self.group is None or self.anonymous:
             return self.as_group
-        where = (self.chat_id, self.person.id)
-        member = self.work.need(("member", where), lambda outside: outside.telegram.member(*where))
+        member = self.member_of(self.chat_id)
         return member is not None and member.is_admin
+
+    def member_of(self, chat_id: int) -> Member | None:
+        """This person's standing in a group, if Telegram will say."""
+        where = (chat_id, self.person.id)
+        return self.work.need(("member", where), lambda outside: outside.telegram.member(*where))
 
     def reply(
         self, screen: Screen, *, lasts: float | None = None, file: Attachment | None = None
@@ -109,18 +114,18 @@ class Visit:
 
     def show(self, screen: Screen) -> None:
         """In place of the menu that was tapped, or else as a new message. Not for game screens."""
-        if (menu := self._tapped_menu()) is None:
+        if (menu := self.spare_message()) is None:
             self.reply(screen)
         else:
             self.work.post(self.chat_id, Amend(menu, screen.text, frozen(screen.rows)))
 
     def dismiss(self) -> None:
         """Take away the menu that was tapped."""
-        if (menu := self._tapped_menu()) is not None:
+        if (menu := self.spare_message()) is not None:
             self.work.post(self.chat_id, Remove(menu))
 
-    def _tapped_menu(self) -> int | None:
-        """Forged data can claim that a game's screen is a menu."""
+    def spare_message(self) -> int | None:
+        """The message that was tapped, unless it is a game's screen: forged data can name any."""
         is_screen = self.tapped and screens.is_live(self.work.tx, self.chat_id, self.tapped)
         return None if is_screen else self.tapped
 

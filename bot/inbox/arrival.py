@@ -1,5 +1,7 @@
 """From Telegram's user and chat to a `Visit`, and whether this bot serves them at all."""
 
+from copy import copy
+
 from bot.clock import DAY
 from bot.hosting.screen import Screen
 from bot.hosting.visit import Visit
@@ -17,7 +19,7 @@ TITLE_LENGTH = 64
 def arrive(work: Work, user: User, chat: Chat, topic: int = 0, tapped: int | None = None) -> Visit:
     in_group = chat.type != "private"
     spoken = language_of(user.language_code, work.house.settings.language)
-    group = _group(work, chat, spoken) if in_group else None
+    group = _group(work, chat, user) if in_group else None
     name = clean_name(user.first_name)
     known = people.find(work.tx, user.id)
     person = known or Person(user.id, name, group.language if group else spoken)
@@ -28,17 +30,23 @@ def arrive(work: Work, user: User, chat: Chat, topic: int = 0, tapped: int | Non
     visit = Visit(work, person, group, topic, tapped)
     visit.public = in_group and chat.username is not None
     person.seen_in_group |= in_group and is_welcome(visit)
-    if known and before != (person.name, person.language, person.seen_in_group):
+    # With a list of allowed groups, being seen in one is what opens the private chat.
+    earns_entry = work.house.settings.allowed_chats is not None and person.seen_in_group
+    is_kept = known or (earns_entry and not user.is_bot)
+    if is_kept and before != (person.name, person.language, person.seen_in_group):
         visit.remember()
     return visit
 
 
-def _group(work: Work, chat: Chat, language: str) -> Group:
-    title = clean_name(chat.title, TITLE_LENGTH)
-    group = chats.find(work.tx, chat.id)
-    if group is None or group.title != title:
-        group = group or Group(chat.id, title, language)
-        group.title = title
+def _group(work: Work, chat: Chat, user: User) -> Group:
+    """Until its first game or `/language`, a group is spoken to in its visitor's language."""
+    known = chats.find(work.tx, chat.id)
+    group = copy(known) if known else Group(chat.id, "", "")
+    group.title = clean_name(chat.title, TITLE_LENGTH)
+    if not group.keeps_language:
+        usual = language_of(group.language, work.house.settings.language)
+        group.language = language_of(user.language_code, usual)
+    if group != known:
         chats.save(work.tx, group)
     return group
 

@@ -1,6 +1,7 @@
 """Stores updates, from polling and from the webhook alike."""
 
 import logging
+import zlib
 from collections.abc import Sequence
 
 import msgspec
@@ -48,7 +49,7 @@ class Intake:
         if (verdict := self._judge(update)) is Verdict.DROP:
             return None
         update = msgspec.structs.replace(update, too_fast=verdict is Verdict.WARN)
-        return inbox.Entry(update.update_id, chat.id, msgspec.json.encode(update))
+        return inbox.Entry(update.update_id, _mark(update), chat.id, msgspec.json.encode(update))
 
     def _judge(self, update: Update) -> Verdict:
         now = self._runner.clock.now()
@@ -68,7 +69,14 @@ class Intake:
         else:
             # The group's own talk, which an admin bot hears too, is never stored.
             return Verdict.DROP
+        # Anonymous admins of every group share one stand-in sender.
+        sender = message.sender_chat or message.sender
         # By its own date: messages that waited through a stop all arrive at once.
-        return self._throttle.judge(
-            message.sender.id, rate, message.date if update.message else now
-        )
+        return self._throttle.judge(sender.id, rate, message.date if update.message else now)
+
+
+def _mark(update: Update) -> int:
+    """The same when an update comes again, and made of nothing that anyone typed."""
+    message = update.message or update.edited_message
+    tap = update.callback_query
+    return zlib.crc32(f"{tap and tap.id} {message and (message.message_id, message.date)}".encode())

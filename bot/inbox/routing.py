@@ -50,10 +50,12 @@ def _visit(work: Work, update: Update) -> Visit | None:
 
 
 def _serve(visit: Visit, update: Update) -> None:
-    if not is_welcome(visit):
+    if not is_welcome(visit) and not _asks_to_be_forgotten(visit, update):
         turn_away(visit)
         return
     if update.too_fast:
+        if update.message:
+            answers.delete_if_secret(visit, update.message)
         raise Refusal("too-fast")
     if visit.group is None and not visit.person.reachable:
         reach.person_found(visit.work, visit.person)
@@ -63,6 +65,14 @@ def _serve(visit: Visit, update: Update) -> None:
         _on_message(visit, update.message)
     else:
         raise Refusal("edit-ignored")
+
+
+def _asks_to_be_forgotten(visit: Visit, update: Update) -> bool:
+    """Someone who played before the host restricted the bot can still be erased."""
+    typed = read_command(update.message.text) if update.message else None
+    tapped = buttons.parse(update.callback_query.data) if update.callback_query else None
+    asks = (typed and typed.name == "forget") or tapped == buttons.MenuButton("forget", "")
+    return bool(asks) and visit.group is None and visit.person.reachable
 
 
 def _on_tap(visit: Visit, data: str) -> None:

@@ -23,8 +23,13 @@ Act = Callable[[Visit, Table[Any]], None]
 
 
 def _unfinished(visit: Visit) -> list[Table[Any]]:
-    find = search.unfinished_in if visit.group else search.unfinished_of
-    return visit.work.tables(find(visit.work.tx, visit.chat_id))
+    return visit.work.tables(search.unfinished_in(visit.work.tx, visit.chat_id))
+
+
+def _unsettled(visit: Visit) -> list[Table[Any]]:
+    """Their own games that are won, and still wait for someone: a forfeit, say."""
+    tables = visit.work.tables(search.won_and_waiting_in(visit.work.tx, visit.chat_id))
+    return [table for table in tables if _sits(visit, table)]
 
 
 def _is_here(visit: Visit, table: Table[Any]) -> bool:
@@ -103,7 +108,11 @@ def _show(visit: Visit, table: Table[Any]) -> None:
 
 def _resume(visit: Visit, table: Table[Any]) -> None:
     seat = table.seat_of(visit.person.id)
-    if seat is not None and (table.stage is not Stage.LOBBY or _is_here(visit, table)):
+    if (
+        seat is not None
+        and table.unfinished
+        and (table.stage is not Stage.LOBBY or _is_here(visit, table))
+    ):
         resume(visit, table, seat)
     elif seat is None and visit.chat_id != table.game.chat_id:
         raise Refusal("not-your-game")
@@ -123,7 +132,7 @@ def _pause(visit: Visit, table: Table[Any]) -> None:
 def _confirm(visit: Visit, table: Table[Any], action: str, yes: str) -> None:
     words = visit.words
     buttons = [
-        menu_button(words.plain(f"button-{action}"), "game", yes, table.id),
+        menu_button(words.plain(f"button-{action}"), "game", yes, table.id, visit.person.id),
         menu_button(words.plain("button-keep-playing"), "dismiss"),
     ]
     visit.show(Screen(words(f"confirm-{action}", game=_describe(visit, table)), [buttons]))
@@ -142,9 +151,9 @@ def _stop(visit: Visit, table: Table[Any]) -> None:
 
 
 def _ask_leave(visit: Visit, table: Table[Any]) -> None:
-    if table.host.levels:
+    if table.host.has_computers:
         visit.seated_at(table.id)
-        _confirm(visit, table, "leave", f"leave{visit.person.id}")
+        _confirm(visit, table, "leave", "leavenow")
     else:
         _ask_stop(visit, table)
 
@@ -163,17 +172,17 @@ _ACTIONS: dict[str, Act] = {
     "stop": _ask_stop,
     "stopnow": _stop,
     "leave": _ask_leave,
+    "leavenow": _leave,
 }
 
 
 @routes.menu("game")
 def picked(visit: Visit, detail: str) -> None:
-    action, _, game_id = detail.partition(":")
-    # In a group anyone can tap, so the confirmation names who asked to leave.
-    act = _leave if action == f"leave{visit.person.id}" else _ACTIONS.get(action)
-    if act is None:
+    action, game_id, asker, *_ = f"{detail}::".split(":")
+    # In a group anyone can tap, so a confirmation names who asked for it.
+    if action not in _ACTIONS or (action == "leavenow" and asker != str(visit.person.id)):
         raise Refusal("not-your-button")
-    act(visit, linked_table(visit, game_id))
+    _ACTIONS[action](visit, linked_table(visit, game_id))
 
 
 @routes.menu("dismiss")
@@ -199,7 +208,7 @@ def resume_command(visit: Visit, _detail: str) -> None:
                 _offer(visit, tables, "resume")
             return
         tables = tables or waiting
-    _act_or_offer(visit, tables, "resume")
+    _act_or_offer(visit, tables or _unsettled(visit), "resume")
 
 
 @routes.command("pause")
@@ -222,6 +231,6 @@ def list_games(visit: Visit, _detail: str) -> None:
     def waits_for_others(table: Table[Any]) -> bool:
         return table.game.paused or table.game.waiting_for != table.seat_of(visit.person.id)
 
-    if not (tables := _unfinished(visit)):
+    if not (tables := [*_unfinished(visit), *_unsettled(visit)]):
         raise Refusal("nothing-to-show")
     _offer(visit, sorted(tables, key=waits_for_others), "show")

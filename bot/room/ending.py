@@ -40,6 +40,7 @@ def erase(table: Table[Any]) -> None:
     texts.erase(table.work.tx, table.id)
     table.notes = table.host.notes()
     table.desk.erased = True
+    table.game.waiting_for = None
 
 
 def _compare_tables(last: Table[Any]) -> None:

@@ -15,7 +15,7 @@ from bot.hosting.visit import Visit
 from bot.limits import GAMES_PER_PERSON
 from bot.room.place import make_room
 from bot.typed import Refusal
-from db import search
+from db import chats, search
 from db.games import SavedGame, SavedSeat, Stage
 from db.people import Person
 from rules.game import Seat
@@ -24,28 +24,29 @@ routes = Routes()
 
 LOBBY_SECONDS = 30 * MINUTE
 INVITATION_SECONDS = 2 * DAY
-MOST_INVITED = 50
+INVITATIONS = "invitations"
+MOST_INVITATIONS = 10
 
 
 def new_game(visit: Visit, host: Host[Any, Any, Any, Any]) -> None:
     """In private, a game with computers starts at once, and any other gives an invitation."""
-    table = _new_table(visit, host, visit.group.id if visit.group else None, visit.topic)
+    table = new_table(visit, host, visit.group.id if visit.group else None, visit.topic)
     if not visit.anonymous:
         _sit(visit, table)
     table.save()
     host.opened(table, None)
-    if visit.group is None and host.levels:
+    if visit.group is None and host.has_computers:
         _begin(table)
     else:
         keep_open(table)
 
 
 def check_room_for(visit: Visit, person: Person) -> None:
-    if len(search.unfinished_of(visit.work.tx, person.id)) >= GAMES_PER_PERSON:
+    if len(search.unfinished_in(visit.work.tx, person.id)) >= GAMES_PER_PERSON:
         raise Refusal("too-many-games", name=person.name, most=GAMES_PER_PERSON)
 
 
-def _new_table(
+def new_table(
     visit: Visit, host: Host[Any, Any, Any, Any], chat_id: int | None, topic: int
 ) -> Table[Any]:
     work = visit.work
@@ -55,6 +56,9 @@ def _new_table(
             raise Refusal("game-switched-off")
         if not make_room(work, group.id, topic):
             raise Refusal("group-busy")
+        if not group.keeps_language:
+            group.keeps_language = True
+            chats.save(work.tx, group)
     game = SavedGame(
         id=b32encode(secrets.token_bytes(10)).decode().lower(),
         kind=host.name,
@@ -66,7 +70,7 @@ def _new_table(
     )
     table: Table[Any] = Table(work, game, [])
     table.desk.level = host.usual_level
-    table.desk.pace = Pace.RELAXED if group and host.levels else Pace.NO_CLOCK
+    table.desk.pace = Pace.RELAXED if group and host.has_computers else Pace.NO_CLOCK
     table.desk.overheard = visit.public
     work.adopt(table)
     return table
@@ -75,7 +79,7 @@ def _new_table(
 def keep_open(table: Table[Any]) -> None:
     """Start the wait for closing again, or begin if there is nothing left to choose."""
     full = len(table.seats) == table.host.seats
-    if full and not table.host.levels and not _newcomers(table):
+    if full and not table.host.has_computers and not _newcomers(table):
         _begin(table)
         return
     table.game.active_at = table.work.now
@@ -112,7 +116,6 @@ def _begin(table: Table[Any]) -> None:
         table.add_seat(SavedSeat(level=table.desk.level))
     table.game.stage = Stage.SETUP
     table.game.active_at = table.work.now
-    table.desk.invited.clear()
     table.desk.group.page = ""
     table.save()
     table.cancel_timer("lobby")
@@ -136,9 +139,19 @@ def _require_seat(visit: Visit, table: Table[Any]) -> Seat:
 def invite(visit: Visit, table: Table[Any], link: str) -> None:
     """Send a newcomer to the private chat. Only they can use the link to take a seat."""
     visit.remember()
-    others = [person for person in table.desk.invited if person != visit.person.id]
-    table.desk.invited = [*others[-MOST_INVITED:], visit.person.id]
+    visit.records.write(INVITATIONS, [*_invitations(visit)[-MOST_INVITATIONS:], table.id])
     visit.open_link(link, table.id)
+
+
+def _invitations(visit: Visit) -> list[str]:
+    return visit.records.read(INVITATIONS, list[str]) or []
+
+
+def use_invitation(visit: Visit, table: Table[Any]) -> None:
+    invitations = _invitations(visit)
+    if table.id not in invitations:
+        raise Refusal("join-in-the-group")
+    visit.records.write(INVITATIONS, [other for other in invitations if other != table.id])
 
 
 def require_group_tap(visit: Visit, table: Table[Any]) -> None:
@@ -155,7 +168,7 @@ def join(visit: Visit, table: Table[Any], _detail: str) -> None:
         _check_seat_for(visit, table)
     if not visit.person.reachable:
         invite(visit, table, "join")
-    elif seated and (table.host.levels or len(table.seats) < table.host.seats):
+    elif seated and (table.host.has_computers or len(table.seats) < table.host.seats):
         raise Refusal("lobby-already-seated")
     else:
         if not seated:
@@ -172,8 +185,8 @@ def join_by_link(visit: Visit, game_id: str) -> None:
         return
     _require_lobby(table)
     if seat is None:
-        if table.game.chat_id is not None and visit.person.id not in table.desk.invited:
-            raise Refusal("join-in-the-group")
+        if table.game.chat_id is not None:
+            use_invitation(visit, table)
         _check_seat_for(visit, table)
         _sit(visit, table)
     keep_open(table)
@@ -190,7 +203,7 @@ def linked_table(visit: Visit, game_id: str) -> Table[Any]:
 @routes.verb("computer")
 def add_computer(visit: Visit, table: Table[Any], _detail: str) -> None:
     _require_seat(visit, table)
-    if not table.host.levels or len(table.seats) == table.host.seats:
+    if not table.host.has_computers or len(table.seats) == table.host.seats:
         raise Refusal("lobby-full")
     table.add_seat(SavedSeat(level=table.desk.level))
     keep_open(table)
@@ -213,7 +226,7 @@ def give_up_seat(table: Table[Any], seat: Seat) -> None:
 @routes.verb("pace")
 def choose_pace(visit: Visit, table: Table[Any], pace: str) -> None:
     _require_seat(visit, table)
-    if not table.host.levels or pace not in list(Pace):
+    if not table.host.has_computers or pace not in list(Pace):
         raise Refusal("button-unknown")
     table.desk.pace = Pace(pace)
 
@@ -236,7 +249,7 @@ def start(visit: Visit, table: Table[Any], _detail: str) -> None:
         return
     if newcomers := _newcomers(table):
         raise Refusal("lobby-wait-for", name=table.names(visit.words)[newcomers[0]])
-    if not table.host.levels and len(table.seats) < table.host.seats:
+    if not table.host.has_computers and len(table.seats) < table.host.seats:
         raise Refusal("lobby-needs-players", count=table.host.seats - len(table.seats))
     _begin(table)
 
@@ -248,29 +261,6 @@ def start_by_link(visit: Visit, game_id: str) -> None:
         start(visit, table, "")
     else:
         table.summon(seat)
-
-
-@routes.verb("again")
-def play_again(visit: Visit, previous: Table[Any], _detail: str) -> None:
-    if previous.seat_of(visit.person.id) is None:
-        raise Refusal("not-your-game")
-    if previous.stage not in (Stage.OVER, Stage.STOPPED):
-        raise Refusal("button-old")
-    if any(table.unfinished for table in visit.work.tables([previous.desk.rematch_id or ""])):
-        raise Refusal("rematch-open")
-    for _, person in previous.people():
-        check_room_for(visit, person)
-    chat_id = None if previous.desk.group_lost else previous.game.chat_id
-    table = _new_table(visit, previous.host, chat_id, previous.game.topic if chat_id else 0)
-    table.desk.pace, table.desk.level = previous.desk.pace, previous.desk.level
-    for _, person in previous.people():
-        table.add_seat(SavedSeat(person))
-    table.save()
-    previous.desk.rematch_id = table.id
-    table.host.opened(table, previous)
-    keep_open(table)
-    if table.stage is Stage.LOBBY and table.has_group and visit.group is None:
-        table.summon(table.seat_of(visit.person.id))
 
 
 @routes.timer("lobby")

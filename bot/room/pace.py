@@ -25,7 +25,7 @@ PAUSE_WITHIN_TURN = 0.2
 
 
 def _seat_on_clock(table: Table[Any]) -> Seat | None:
-    running = table.stage is Stage.PLAY and not table.game.paused and table.host.levels
+    running = table.stage is Stage.PLAY and not table.game.paused and table.host.has_computers
     return table.game.waiting_for if running else None
 
 

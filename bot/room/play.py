@@ -1,4 +1,7 @@
-"""A tap on a game's screen: the one gate that checks the presser, the step and the move."""
+"""A tap on a game's screen: the presser, the step and the move are checked here.
+
+A verb, such as joining, is open to people without a seat, and so does its own checking.
+"""
 
 import re
 from typing import Any
@@ -66,6 +69,6 @@ def _play(visit: Visit, table: Table[Any], seat: Seat, button: GameButton) -> No
 def _retire_old_copy(visit: Visit, table: Table[Any], seat: Seat | None) -> None:
     """A crash or a time-out can leave a second copy of a screen. It may be the lower one."""
     live = screens.live_message(visit.work.tx, table.id, visit.chat_id)
-    if visit.tapped is not None and live not in (None, visit.tapped) and seat is not None:
-        visit.work.post(visit.chat_id, Remove(visit.tapped))
+    if live not in (None, visit.tapped) and seat is not None and (copy := visit.spare_message()):
+        visit.work.post(visit.chat_id, Remove(copy))
         table.summon(None if visit.group else seat)

@@ -17,7 +17,7 @@ JUST_ENDED_SECONDS = 2 * MINUTE
 def person_found(work: Work, person: Person) -> None:
     """They have opened the private chat, or unblocked the bot."""
     people.set_reachable(work.tx, person, True)
-    for table in work.tables(search.unfinished_of(work.tx, person.id)):
+    for table in work.tables(search.unfinished_in(work.tx, person.id)):
         if (seat := table.seat_of(person.id)) is not None:
             table.seats[seat].person = person
             table.touch()
@@ -35,14 +35,14 @@ def person_lost(work: Work, person_id: int, *, for_good: bool) -> None:
     if (person := people.find(work.tx, person_id)) is None:
         return
     people.set_reachable(work.tx, person, False)
-    for table in work.tables(search.unfinished_of(work.tx, person_id)):
+    for table in work.tables(search.unfinished_in(work.tx, person_id)):
         if (seat := table.seat_of(person_id)) is None:
             continue
         table.touch()
         # The seat of a deleted account is kept, since /reclaim can move it to a new one.
         if table.stage is Stage.LOBBY and for_good:
             seats.vacate(table, seat)
-        elif table.stage is Stage.PLAY and table.host.levels:
+        elif table.stage is Stage.PLAY and table.host.has_computers:
             seats.step_away(table, seat)
 
 

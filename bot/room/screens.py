@@ -57,7 +57,7 @@ def _lobby(table: Table[Any], scene: AnyScene) -> Screen:
     lines = [f"<b>{words(f'{host.name}-title')}</b>", words(f"{host.name}-pitch"), ""]
     lines += [f"{number}. {escape(name)}" for number, name in enumerate(names, 1)]
     lines.append("")
-    if host.levels:
+    if host.has_computers:
         level = words(f"{host.name}-level-{desk.level}")
         lines.append(words("lobby-settings", pace=words(f"pace-{desk.pace}"), level=level))
     options = host.draw_options(scene) or Screen("")
@@ -72,7 +72,7 @@ def _lobby(table: Table[Any], scene: AnyScene) -> Screen:
     if scene.seat is None:
         seating.insert(0, scene.verb(words.plain("button-join"), "join"))
     rows: list[list[Button]] = [seating]
-    if not host.levels:
+    if not host.has_computers:
         if table.game.chat_id is None:
             link = scene.house.link("join", table.id)
             lines.append(words("lobby-invitation", link=link))

@@ -21,7 +21,7 @@ def vacate(table: Table[Any], seat: Seat) -> None:
     close_question(table.work, table.person(seat).id, table.id)
     if table.stage is Stage.LOBBY:
         lobby.give_up_seat(table, seat)
-    elif table.stage is Stage.PLAY and table.host.levels:
+    elif table.stage is Stage.PLAY and table.host.has_computers:
         table.replace_seat(seat, SavedSeat(level=table.desk.level), News.LEFT)
         if not table.people() and not table.has_group:
             table.stop()
@@ -63,8 +63,7 @@ def take_computer_seat(visit: Visit, table: Table[Any], _detail: str) -> None:
 @routes.link("take")
 def take_by_link(visit: Visit, game_id: str) -> None:
     table = lobby.linked_table(visit, game_id)
-    if visit.person.id not in table.desk.invited:
-        raise Refusal("join-in-the-group")
+    lobby.use_invitation(visit, table)
     _take_over(visit, table, _computer_seat_for(visit, table))
 
 
@@ -83,7 +82,6 @@ def _computer_seat_for(visit: Visit, table: Table[Any]) -> Seat:
 def _take_over(visit: Visit, table: Table[Any], seat: Seat) -> None:
     deserted = not _anyone_playing(table)
     visit.remember()
-    table.desk.invited = [person for person in table.desk.invited if person != visit.person.id]
     table.replace_seat(seat, SavedSeat(visit.person), News.TAKEN_OVER)
     passwords.offer_first(visit.work, visit.person)
     if deserted:

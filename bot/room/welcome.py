@@ -76,7 +76,7 @@ def _current(visit: Visit) -> Table[Any] | None:
     found = (
         search.in_play(tx, visit.chat_id, visit.topic)
         if visit.group
-        else search.unfinished_of(tx, visit.person.id)
+        else search.unfinished_in(tx, visit.person.id)
     )
     return next(iter(visit.work.tables(found[:1])), None)
 

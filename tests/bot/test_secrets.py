@@ -175,3 +175,32 @@ def test_a_log_line_loses_the_hosts_secrets_and_an_exceptions_words(log_format):
 
     message = json.loads(line)["message"] if log_format == "json" else line.split(" ", 2)[2]
     assert message == "*** *** ***\nValueError"
+
+
+async def test_forget_takes_away_a_wish_that_is_open_on_screen(rig):
+    lea = (await with_typed_secrets(rig)).first
+    await lea.tap("✅ I have noted")
+    await lea.say("/password")
+    await lea.tap("🔓")
+    await lea.say(lea.password)
+    assert WISH in lea.chat.last_text
+    await lea.say("/forget")
+    await lea.tap("✅ Erase")
+    assert not [message for message in lea.chat.messages if WISH in message.text]
+
+
+async def test_a_partners_rematch_never_turns_a_password_into_a_forfeit(rig):
+    couple = await (await seat_couple(rig)).begin()
+    await couple.play()
+    seat = await rig.table_of(couple.first, lambda t: [s.won for s in t.seats].index(True))
+    winner = couple.players[seat]
+    await winner.tap("✅ I have noted")
+    await winner.say("/password")
+    await winner.tap("✏️ Change")
+    await rig.jump(seconds=5)
+
+    await couple.other(winner).tap("🔁", couple.group)
+    await winner.say(winner.password)
+
+    assert "new password" in winner.chat.last_text
+    assert await rig.table_of(winner, lambda t: t.text(f"forfeit-{seat}", dict)) is None

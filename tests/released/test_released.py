@@ -78,8 +78,8 @@ async def test_every_game_of_a_release_is_finished_from_its_old_buttons(later):
     await lea.say(PASSWORD)
     assert WISH in lea.chat.last_text
     await lea.say("/dares")
-    for _ in ("the deck", "its dares"):
-        await lea.tap(lea.chat.last.buttons[0].text)
+    await lea.tap(lea.chat.last.buttons[0].text)
+    await lea.tap(next(b.text for b in lea.chat.last.buttons if "dares-list" in b.callback_data))
     assert OWN_DARE in lea.chat.last_text
     await tom.tap("▶️", group)
     assert group.last.button("⏳")

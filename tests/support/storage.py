@@ -57,7 +57,7 @@ def fill(tx, *, log=5):
     records.write(tx, LEA, "limits", None, b"none")
     screens.record(tx, "g1", CLUB, 7, b"shown")
     timers.schedule(tx, timers.Timer("g1", "clock", 9.75, True))
-    inbox.add(tx, [inbox.Entry(2**40, CLUB, b"waiting"), inbox.Entry(2, CLUB, b"done")], 4)
+    inbox.add(tx, [inbox.Entry(2**40, 1, CLUB, b"waiting"), inbox.Entry(2, 1, CLUB, b"done")], 4)
     inbox.finish(tx, 2)
     letters.post(tx, LEA, 0, b"owed")
     sent = letters.post(tx, LEA, 0, b"sent")

@@ -39,3 +39,13 @@ async def test_privacy_says_who_can_read_and_what_forget_does_not_reach(bare):
     await lea.say("/privacy")
     for fact in ("not end-to-end encrypted", "holds the encryption key", "old backups"):
         assert fact in lea.chat.last_text
+
+
+async def test_someone_whom_the_bot_no_longer_serves_can_still_be_forgotten(bare):
+    (lea,) = await bare.meet("Léa")
+    await bare.restart(allowed_chats=frozenset([-1]))
+    await lea.say("/help")
+    await lea.say("/forget")
+    await lea.tap("✅ Erase")
+    await bare.jump(days=2)
+    assert await bare.read(lambda work: places_naming(work, lea.id)) == []

@@ -80,3 +80,9 @@ async def test_an_old_offer_cannot_replace_a_password_that_is_set(lea):
 def test_a_passphrase_holds_forty_bits(language):
     words = words_for(language).plain("passphrase-words").split()
     assert len({folded(word) for word in words}) ** 5 >= 2**40
+
+
+async def test_an_offer_that_is_shown_again_leaves_no_copy_behind(lea):
+    await lea.say("/password")
+    await lea.tap("✅")
+    assert not [message for message in lea.chat.messages if lea.password in message.text]

@@ -110,3 +110,12 @@ async def test_a_second_poller_is_reported_to_the_host_and_play_goes_on(bare):
     await bare.wait(5)
     assert any("Another program" in line for line in bare.watcher.logs)
     assert "/resume" in lea.chat.last_text
+
+
+async def test_a_new_update_that_reuses_a_recent_id_is_served(bare):
+    (lea,) = await bare.meet("Léa")
+    await lea.say("/help")
+    last = bare.telegram.world.updates.last
+    other = last["message"] | {"message_id": 999, "text": "/rules"}
+    await bare.after(bare.telegram.deliver_again(last | {"message": other}))
+    assert "Take turns" in lea.chat.last_text

@@ -42,3 +42,37 @@ async def test_commands_that_waited_through_a_stop_are_not_taken_for_spam(paced)
     await paced.restart()
     await paced.wait(20)
     assert len(lea.chat.from_bot) == 12
+
+
+async def test_a_spectator_who_keeps_asking_does_not_freeze_the_table(paced):
+    lea, eve = await paced.meet("Léa", "Eve")
+    club = await start_game(paced, [lea], paced.group("Club", [lea, eve]))
+    await eve.say("/language", club)
+    await paced.wait(10)
+    table, menu = club.from_bot
+    for number in range(40):
+        await eve.tap_data(menu, "n:rules:matches")
+        await paced.wait(0.6)
+        if number == 15:
+            await lea.tap("Take 2")
+    assert "Léa took 2" in club.message(table.id).text
+
+
+async def test_anonymous_admins_of_two_groups_do_not_share_a_rate(paced):
+    admins = await paced.meet("Léa", "Tom")
+    groups = [paced.group("Club", [admin]) for admin in admins]
+    for admin, group, times in zip(admins, groups, (7, 1), strict=True):
+        group.promote(admin.person, anonymous=True)
+        for _ in range(times):
+            await admin.say("/rules", group)
+    assert "Take turns" in groups[1].last_text
+
+
+async def test_a_secret_typed_too_fast_is_still_deleted(paced):
+    (lea,) = await paced.meet("Léa")
+    await lea.say("/password")
+    await lea.tap("✏️")
+    for text in ["x"] * 12 + ["my long password"]:
+        await lea.say(text)
+    await paced.wait(60)
+    assert [message.text for message in lea.chat.messages if not message.from_bot] == ["/password"]

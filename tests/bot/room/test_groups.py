@@ -156,3 +156,21 @@ async def test_the_command_menus_are_registered_in_both_languages(start_rig):
     in_group = {command.command for command in tom.person.menu(rig.group("Club", [tom]))}
     assert {"resume", "stop"} <= in_group
     assert "forget" not in in_group
+
+
+async def test_a_group_takes_the_language_of_whoever_opens_its_first_game(bare):
+    (tom,), (lea,) = await bare.meet("Tom"), await bare.meet("Léa", language="fr")
+    club = bare.group("Club", [tom, lea], with_bot=False)
+    await bare.after(club.add_bot())
+    await lea.say("/matches", club)
+    await tom.say("/help", club)
+    assert club.last_text.startswith("Une table est ouverte")
+
+
+async def test_a_teacher_who_takes_no_seat_is_no_stranger_at_their_school(bare):
+    teacher = bare.player("Teacher")
+    school = bare.group("School", [teacher])
+    await bare.restart(allowed_chats=frozenset([school.id]))
+    await teacher.say("/games", school)
+    await teacher.tap("💬", school)
+    assert "no game under way" in teacher.chat.last_text

@@ -1,6 +1,9 @@
 import random
 
+from msgspec import Struct
+
 from bot.sandbox import Fault
+from tests.support.matches.host import MatchesHost
 from tests.support.matches.table import start_game
 
 
@@ -96,3 +99,34 @@ async def test_your_move_is_a_new_message_unless_you_have_only_just_tapped(bare)
     await tom.tap("Take 1")
     assert lea.chat.with_button("Take 1").id > first
     assert lea.chat.message(first) is None
+
+
+async def test_forged_data_cannot_take_away_another_games_table(bare):
+    lea, tom = everyone = await bare.meet("Léa", "Tom")
+    club = await start_game(bare, [lea], bare.group("Club", everyone))
+    await lea.say("/pause", club)
+    her_button = club.last.button("▶️").callback_data
+    await start_game(bare, [tom], club)
+    his_table = club.last
+    await lea.tap_data(his_table, her_button)
+    assert club.message(his_table.id)
+
+
+async def test_notes_that_only_encode_differently_are_not_a_change(bare, monkeypatch):
+    class Notes(Struct):
+        marks: dict[str, int] | None = None
+
+    def rewrite(marks):
+        def write(table):
+            table.notes.marks = dict(marks)
+            table.save()
+            return table.game.revision
+
+        return write
+
+    monkeypatch.setattr(MatchesHost, "notes", Notes)
+    (lea,) = await bare.meet("Léa")
+    await lea.say("/matches")
+    first = await bare.table_of(lea, rewrite([("a", 1), ("b", 2)]))
+    assert await bare.table_of(lea, rewrite([("b", 2), ("a", 1)])) == first
+    assert await bare.table_of(lea, rewrite([("b", 3)])) == first + 1
