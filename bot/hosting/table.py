@@ -8,7 +8,7 @@ from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from bot.hosting.codec import decode, encode
+from bot.hosting.codec import decode, encode, updated
 from bot.hosting.desk import Bulletin, Desk, News, Presence, Spot
 from bot.hosting.host import Host, Notes
 from bot.hosting.records import Records
@@ -268,11 +268,8 @@ class Table(Generic[Notes]):
 
     def save(self) -> None:
         game, tx = self.game, self.work.tx
-        notes, kept = encode(self.notes), self.desk.notes
-        # Equal sets can be encoded in different orders, so other bytes are not yet a change.
-        if not kept or (notes != kept and decode(kept, self.host.notes) != self.notes):
-            self.desk.notes = notes
-        game.desk = encode(self.desk)
+        self.desk.notes = updated(self.desk.notes, self.notes)
+        game.desk = updated(game.desk, self.desk)
         in_play = game.stage in UNDER_WAY and not game.paused and not self.desk.aside
         game.holds_group = in_play and game.chat_id is not None
         seats = self._seat_rows()

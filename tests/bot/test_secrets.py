@@ -11,7 +11,7 @@ from bot.hosting.buttons import menu_button
 from bot.hosting.screen import Screen
 from bot.limits import TEXT_LENGTH
 from bot.settings import Settings
-from db import schema
+from db import schema, search
 from db.engine import sqlite_file
 from tests.support.gages import Couple, open_game, screen_in, seat_couple
 from tests.support.watcher import Leak
@@ -203,4 +203,5 @@ async def test_a_partners_rematch_never_turns_a_password_into_a_forfeit(rig):
     await winner.say(winner.password)
 
     assert "new password" in winner.chat.last_text
-    assert await rig.table_of(winner, lambda t: t.text(f"forfeit-{seat}", dict)) is None
+    (rematch,) = await rig.read(lambda work: search.unfinished_in(work.tx, winner.id))
+    assert await rig.read(lambda work: work.table(rematch).text(f"forfeit-{seat}", dict)) is None

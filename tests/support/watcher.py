@@ -72,7 +72,9 @@ class Watcher(logging.Handler):
         """A secret that is still unrevealed now was unrevealed when these messages were sent."""
         changed, self._changed = self._changed, set()
         if changed:
-            self._of_game |= await runner.perform(lambda work: _secrets_of(work, changed))
+            self._of_game |= await runner.perform(
+                lambda work: _secrets_of(work, changed), saves=False
+            )
         messages, self._messages = self._messages, []
         logs, self._logs_checked = self.logs[self._logs_checked :], len(self.logs)
         for secrets, live in [(self.declared.values(), ()), *self._of_game.values()]:
