@@ -1,12 +1,15 @@
 """Races that the chaos run can meet, each replayed step by step."""
 
 import pytest
+from msgspec.structs import replace
 
+from bot.hosting.codec import decode, encode
+from bot.hosting.desk import Desk
 from bot.hosting.work import Work
 from bot.inbox.arrival import arrive
 from bot.sandbox.faults import Fault
 from bot.wire.updates import Chat, User
-from db import chats, people
+from db import chats, games, people
 from tests.support.matches.table import HOSTS, finish, mover, start_game
 
 
@@ -109,3 +112,17 @@ async def test_a_tap_in_a_group_does_not_undo_a_start_that_another_worker_has_ju
         return people.find(work.tx, lea.id).reachable
 
     assert await rig.read(save_a_stale_copy)
+
+
+@pytest.mark.parametrize("order", [["wish", "forfeit"], ["forfeit", "wish"]])
+async def test_notes_that_another_process_saved_in_another_order_are_no_change(start_rig, order):
+    """Each drawing would save the game, and each save ask for another drawing."""
+    rig = await start_rig()
+    (lea,) = await rig.meet("Léa")
+    await lea.say("/gages")
+    game = await rig.table_of(lea, lambda table: table.game)
+    desk = decode(game.desk, Desk)
+    desk.notes = encode({"seats": [{"written": order}, {}]})
+    await rig.read(lambda work: games.save(work.tx, replace(game, desk=encode(desk)), game))
+    for _ in range(2):
+        assert await rig.table_of(lea, lambda table: table.game.revision) == game.revision
