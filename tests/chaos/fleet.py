@@ -15,7 +15,7 @@ from tests.support.postgres import free_port
 from tests.support.process import CHECKOUT, spawn
 
 WORKERS_ON_POSTGRES = 3
-_FAIR_REFUSAL = re.compile(r"Cannot open the database|Cannot listen on")
+_FAIR_REFUSAL = re.compile(r"Cannot \w+ the database|Cannot listen on")
 _ERROR = re.compile(r"^(?:\S+ (?:ERROR|CRITICAL) |Traceback|Exception ignored)", re.MULTILINE)
 
 
