@@ -19,7 +19,6 @@ from bot.inbox.polling import poll
 from bot.inbox.worker import InboxWorker
 from bot.runner import Runner, backoff
 from bot.service import menus
-from bot.service.leading import sole_worker, take_turns
 from bot.service.timers import Timers
 from bot.settings import Settings
 from bot.wire.client import Telegram, connect
@@ -30,6 +29,7 @@ from db.database import Database
 from db.engine import sqlite_file
 from db.errors import Refused
 from db.opening import open_database
+from db.sole_worker import sole_worker
 
 log = logging.getLogger(__name__)
 
@@ -52,8 +52,12 @@ class App:
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(worker.run())
-                on_postgres = self.runner.database.on_postgres
-                await (take_turns(self.runner, self._lead) if on_postgres else self._lead())
+                if self.runner.database.on_postgres:
+                    # Loaded only here, so that a bot on SQLite does without psycopg.
+                    from bot.service.leading import take_turns
+
+                    await take_turns(self.runner, self._lead)
+                await self._lead()
         except* BadToken:
             raise Refused(BAD_TOKEN) from None
 

@@ -15,7 +15,7 @@ from bot.hosting.house import House
 from bot.hosting.outside import Outside
 from bot.hosting.work import Needed, Signal, Work
 from bot.room.wrapping import wrap_up
-from db import coordination
+from db import notifying
 from db.database import Database
 from db.errors import Unavailable
 from db.transaction import Transaction
@@ -81,9 +81,9 @@ class Runner:
             wrap_up(work)
         if tx.on_postgres and work.signal != Signal():
             payload = msgspec.json.encode(work.signal)
-            if len(payload) > coordination.LONGEST_PAYLOAD:
+            if len(payload) > notifying.LONGEST_PAYLOAD:
                 payload = msgspec.json.encode(Signal(everything=True))
-            coordination.notify(tx, self._name + payload.decode())
+            notifying.notify(tx, self._name + payload.decode())
         return result, work
 
     def broadcast(self, signal: Signal) -> None:

@@ -4,7 +4,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias, cast
 
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
+from fluent.syntax import FluentParser
 
 Language: TypeAlias = Literal["fr", "en"]
 LANGUAGES: tuple[Language, ...] = ("fr", "en")
@@ -44,7 +45,9 @@ class Words:
         if locales not in self._folders:
             self._folders.add(locales)
             for file in sorted((locales / self.language).glob("*.ftl")):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                self._bundle.add_resource(
+                    FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
+                )
 
     def __call__(self, key: str, /, **arguments: Argument) -> Html:
         """A sentence for a message. Arguments are escaped, unless they are `Html`."""
@@ -68,7 +71,7 @@ class Words:
 
 
 # Formatting is the slowest part of a screen, and most of its sentences recur.
-@lru_cache(maxsize=16384, typed=True)
+@lru_cache(maxsize=8192, typed=True)
 def _sentence(words: Words, key: str, as_html: bool, /, **arguments: Argument) -> str:
     if not as_html:
         return words.format(key, arguments)

@@ -1,29 +1,20 @@
-"""Which worker leads, and how workers wake each other: PostgreSQL's locks and notifications."""
+"""Which worker leads, and how it hears the others: PostgreSQL's locks and notifications."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 import psycopg
-from sqlalchemy import URL, bindparam, func, select
+from sqlalchemy import URL
 
 from db.engine import WORKER, cause_of
 from db.errors import Unavailable
-from db.transaction import Transaction
+from db.notifying import CHANNEL
 
-CHANNEL = "tablee"
 LEADER_LOCK = 0x7461626C_0002
-LONGEST_PAYLOAD = 7900
-
-_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 # Both ends give up on a silent peer within seconds, so that a dead leader's lock is freed,
 # and a leader that is cut off steps down before that.
 _PROBES = "SET tcp_keepalives_idle=5; SET tcp_keepalives_interval=1; SET tcp_keepalives_count=3"
-
-
-def notify(tx: Transaction, payload: str) -> None:
-    """Every worker hears it once the transaction commits."""
-    tx.run(_NOTIFY, payload=payload)
 
 
 class Line:

@@ -104,7 +104,7 @@ class GagesTable(Table):
     _has_set_target = False
 
     def choose(self, message):
-        return gages.next_button(message)
+        return gages.next_button(message) or message.button("↩️")
 
     def see(self, message):
         if message.text.startswith("🏁"):
@@ -134,7 +134,7 @@ class EndlessGagesTable(GagesTable):
         for icon in ("⏭", "❌", "🌶", "💋", "🌸"):
             if found := [button for button in moves if button.text.startswith(icon)]:
                 return found[0]
-        return gages.next_button(message)
+        return super().choose(message)
 
 
 class Crowd:

@@ -21,6 +21,7 @@ class Easel:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._queue = asyncio.Lock()
+        self._painting = asyncio.Lock()
         self._usual_cost = 0.0
         self._paid_at = 0.0
 
@@ -34,7 +35,9 @@ class Easel:
     async def paint(self, picture: Picture) -> bytes | None:
         began = self._runner.clock.now()
         try:
-            content, cost = await self._runner.outside.in_thread(_timed, picture)
+            # One at a time: each thread that paints keeps the memory that it once needed.
+            async with self._painting:
+                content, cost = await self._runner.outside.in_thread(_timed, picture)
         except Exception:
             metrics.ERRORS.labels("picture").inc()
             log.exception("A picture could not be drawn. Its text goes alone.")

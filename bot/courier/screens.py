@@ -70,8 +70,9 @@ async def _send(
 
 
 async def _holds_only(telegram: Telegram, chat_id: int, readers: tuple[int, ...]) -> bool:
-    if await telegram.member_count(chat_id) != len(readers) + 1:
-        return False
-    # Without admin rights Telegram may not answer this one; the count has then decided.
-    members = await asyncio.gather(*(telegram.member(chat_id, reader) for reader in readers))
-    return all(member is None or member.is_present for member in members)
+    count, members = await asyncio.gather(
+        telegram.member_count(chat_id),
+        asyncio.gather(*(telegram.member(chat_id, reader) for reader in readers)),
+    )
+    # Without admin rights Telegram may not say whether a player is there: the count then decides.
+    return count == len(readers) + 1 and all(m is None or m.is_present for m in members)

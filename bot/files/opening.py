@@ -7,7 +7,6 @@ from bot.files.limits import MOST_BYTES, Reason, Refused
 from bot.files.nested import read_json
 from bot.files.separated import read_separated
 from bot.files.tables import Aside, Column, Note, Opened, Vocabulary
-from bot.files.workbook import read_workbook
 
 _OTHER_FORMATS = {
     b"%PDF": "PDF",
@@ -34,8 +33,13 @@ def open_tables(name: str, data: bytes, vocabulary: Vocabulary[Column]) -> Opene
             raise Refused(Reason.OTHER_FORMAT, other)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refused(Reason.OLD_OR_LOCKED_WORKBOOK)
-    is_archive = data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-    opened = read_workbook(data) if is_archive else _read_text(name.lower(), data, vocabulary)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        # Loaded on first use: openpyxl is large, and most bots never need it.
+        from bot.files.workbook import read_workbook
+
+        opened = read_workbook(data)
+    else:
+        opened = _read_text(name.lower(), data, vocabulary)
     if not any(table.rows for table in opened.tables):
         raise Refused(Reason.EMPTY)
     return opened

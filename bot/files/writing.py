@@ -8,21 +8,22 @@ import re
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 
-from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
-from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter
-
 OWN_EXPORT = "tablee-export"
 
 _READ_AS_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
-_WRAPPED = Alignment(wrap_text=True, vertical="top")
 
 
 def write_workbook(
     title: str, columns: Sequence[tuple[str, int]], rows: Iterable[Sequence[str | float | None]]
 ) -> bytes:
     """One sheet under a frozen header. Each column is its heading and its width."""
+    # Loaded on first use: it is large, and most bots never need it.
+    from openpyxl import Workbook
+    from openpyxl.cell import Cell, WriteOnlyCell
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
+    wrapped = Alignment(wrap_text=True, vertical="top")
     book = Workbook(write_only=True)
     book.properties.creator = "Tablée"
     book.properties.keywords = OWN_EXPORT
@@ -33,7 +34,7 @@ def write_workbook(
 
     def cell(value: str | float | None) -> Cell:
         made = WriteOnlyCell(sheet, value)
-        made.alignment = _WRAPPED
+        made.alignment = wrapped
         if isinstance(value, str):
             made.value = _READ_AS_AN_ESCAPE.sub("_x005F_", value)
             made.data_type = "s"

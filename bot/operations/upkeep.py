@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.app import make_data_folder
-from bot.service.leading import sole_worker
 from bot.settings import Settings
 from db import backup, keyfile, rotation
 from db.backup import Summary
@@ -16,6 +15,7 @@ from db.errors import Refused
 from db.maintenance import place_of, snapshot
 from db.migrate import current_revision, is_latest
 from db.opening import checked_cipher
+from db.sole_worker import sole_worker
 
 
 def back_up(settings: Settings, path: Path, now: float) -> Iterator[str]:

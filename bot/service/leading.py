@@ -2,45 +2,19 @@
 
 import asyncio
 import logging
-import sqlite3
-from collections.abc import Callable, Coroutine, Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from bot.hosting.work import Signal
 from bot.runner import Runner
 from db.coordination import Line, open_line
-from db.errors import Refused, Unavailable
+from db.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
 Lead = Callable[[], Coroutine[Any, Any, None]]
 CHECK_SECONDS = 1
-
-
-@contextmanager
-def sole_worker(database_file: Path) -> Iterator[None]:
-    """SQLite has no way to wake other workers, so there must be none.
-
-    The lock is that of a second, empty SQLite file: it is portable, and ends with its process.
-    """
-    path = database_file.with_name(f"{database_file.name}.lock")
-    try:
-        lock = sqlite3.connect(path, timeout=1, isolation_level=None)
-    except sqlite3.Error:
-        raise Refused(
-            f"Cannot write in {path.parent}. Create that folder for this user, or change "
-            "TABLEE_DATA_DIR or TABLEE_DATABASE_URL."
-        ) from None
-    with closing(lock):
-        try:
-            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise Refused(f"Cannot lock {path}: {error}.") from None
-            raise Refused(f"Another Tablée is already running on {database_file}.") from None
-        yield
 
 
 async def take_turns(runner: Runner, lead: Lead) -> NoReturn:
