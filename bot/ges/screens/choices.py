@@ -11,6 +11,9 @@ from rules.ges.cards import SEATS, Card
 from rules.ges.phases import Acting, Asking, Confessing, Deciding, Over, Picking, Trading
 
 _PICKS_A_ROW = 5
+_PLACES_A_ROW = 4
+_SWAPS_A_ROW = 3
+_LARGE_HAND = 8
 
 
 class Choice(NamedTuple):
@@ -57,7 +60,7 @@ def choice(voice: Voice, page: str, number: int) -> Choice:
 
 def _action(voice: Voice, phase: Acting) -> Choice:
     view, words = voice.scene.view, voice.words
-    rows = [[_place(voice, card), _swap(voice, card)] for card in voice.heaviest_first(view.hand)]
+    rows = _hand_rows(voice)
     others = []
     if view.me.placed:
         others.append(turn_to(voice, words.plain("ges-button-board"), "board"))
@@ -67,6 +70,23 @@ def _action(voice: Voice, phase: Acting) -> Choice:
         others.append(_button(voice, moves.Forgo(), "forgo"))
     prompt = words("ges-ask-action", granted=str(phase.granted_by), left=phase.actions_left)
     return Choice(prompt, [*rows, others] if others else rows)
+
+
+def _hand_rows(voice: Voice) -> Rows:
+    """A row a card would fill a phone's screen, so a large hand gets short labels."""
+    view = voice.scene.view
+    hand = voice.heaviest_first(view.hand)
+    if len(hand) < _LARGE_HAND:
+        return [[_place(voice, card), _swap(voice, card)] for card in hand]
+    fitting = [card for card in hand if view.me.board[voice.deck.cards[card].theme] is None]
+    places = [_button(voice, moves.Place(c), "place-short", chip=voice.chip(c)) for c in fitting]
+    replacements = [_place(voice, card) for card in hand if card not in fitting]
+    swaps = [_swap(voice, card, "swap-short") for card in hand]
+    return [
+        *in_rows(places, _PLACES_A_ROW),
+        *in_rows(replacements, 2),
+        *in_rows(swaps, _SWAPS_A_ROW),
+    ]
 
 
 def _trade(voice: Voice, chosen: int | None) -> Choice:
@@ -108,10 +128,10 @@ def _place(voice: Voice, card: Card) -> Button:
     )
 
 
-def _swap(voice: Voice, card: Card) -> Button:
+def _swap(voice: Voice, card: Card, key: str = "swap") -> Button:
     there = voice.scene.view.centre[voice.deck.cards[card].theme]
     gets = "?" if there is None else voice.points(there)
-    return _button(voice, moves.Swap(card), "swap", chip=voice.chip(card), gets=gets)
+    return _button(voice, moves.Swap(card), key, chip=voice.chip(card), gets=gets)
 
 
 def _back(voice: Voice) -> Button:

@@ -2,7 +2,7 @@
 
 password-offer =
     🔑 Here is your password, for all your games: <tg-spoiler>{ $password }</tg-spoiler>
-    You never need it to play. It protects your secrets, and gets your seat back if you change account. Note it down: I blank this message once you choose.
+    You never need it to play. It protects your secrets, and gets your seat back if you change account. Write it down: I erase it from this chat once you tap a button.
 password-keep = ✅ I have noted it
 password-own = ✏️ Choose my own
 password-kept = 🔑 Your password is set. /password manages it.
@@ -13,7 +13,7 @@ password-forgot = 🤷 I forgot it
 password-confirm-reset = Get a new password? It will not open what you have sealed so far, and cannot reclaim a seat for a day. Your games go on as they are.
 password-reset = ✅ Get a new one
 password-ask-new = 🔑 Type your new password, { $shortest } characters or more. Case, accents and spaces don’t matter. I delete your message at once.
-password-ask-old = 🔑 First type your present password. I delete your message at once.
+password-ask-old = 🔑 First type your current password. I delete your message at once.
 password-ask-open = 🔑 Type your password to open what you sealed. I delete your message at once.
 password-too-short = That is shorter than { $shortest } characters.
 password-wrong =

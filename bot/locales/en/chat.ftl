@@ -1,7 +1,7 @@
 ## First contact and help
 
 bot-description = I host table games in your group, and send your cards and secrets in private. No game is ever lost: pick it up days later. On offer: { $games }.
-welcome-group = 👋 Hello! I host table games here. What shall we play?
+welcome-group = 👋 Hello! I host table games. What shall we play?
 welcome-private = 👋 Hello! I host table games, here or in your group, and I keep your secrets in this chat.
 welcome-game = <b>{ $title }</b> · { $pitch }
 strangers = Sorry, this bot is reserved for its host’s own groups.
@@ -48,7 +48,7 @@ upload-too-large = That file is larger than { $megabytes } MB, which is my limit
 upload-failed = Telegram did not let me download that file. Please send it again.
 number-expected = I need a whole number from { $least } to { $most }.
 number-out-of-range = { $number } is not between { $least } and { $most }.
-number-ambiguous = That could be two different numbers. Write it without a comma or a point.
+number-ambiguous = That could be two different numbers. Write it with digits only.
 
 ## Preferences
 

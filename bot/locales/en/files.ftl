@@ -8,7 +8,7 @@ file-too-many-columns = This file has more than { $columns } columns. Keep only 
 file-too-many-cells = This file has more than { $cells } cells, counting empty ones that are formatted. Copy the rows that matter into a new one.
 file-too-many-sheets = This workbook has more than { $sheets } sheets. Keep only those that matter.
 file-too-deep = This JSON is nested more than { $depth } levels deep. A plain list will do.
-file-other-format = I can't read { $detail } files. Save it as XLSX or CSV.
+file-other-format = I can’t read { $detail } files. Save it as XLSX or CSV.
 file-old-or-locked-workbook = This is an old Office file (.xls, .doc), or one locked by a password. Save it as XLSX or CSV, with no password.
 file-damaged-workbook = This workbook is damaged or incomplete. Open it and save it again, as XLSX or CSV.
 file-not-text = This file is neither text nor a workbook. Save it as XLSX, or as CSV in UTF-8.
@@ -23,7 +23,7 @@ file-note-column = Column not used: “{ $text }”
 file-note-part = Not read: “{ $text }”
 file-note-encoding = The encoding seems to be { $text }. If letters look wrong, save the file in UTF-8.
 file-and-more = … and { $count } more
-file-cannot-open = Can't open { $name }: { $cause }
+file-cannot-open = Can’t open { $name }: { $cause }
 file-left-out-title =
     { $count ->
         [one] 1 row left out:

@@ -22,7 +22,7 @@ own-column-props = Props
 
 own-cause-no-text = There is no dare in it.
 own-cause-too-long = It has { $value } characters, and a dare has { $longest } at most.
-own-cause-extra-cells = It has more cells than the header (“{ $value }”). Put quotes around a text that holds the separator.
+own-cause-extra-cells = It has more cells than the header (“{ $value }”). Put quotes around a text that contains the separator.
 own-cause-not-points = Points are a whole number from 1 up, not “{ $value }”.
 own-cause-ambiguous-points = “{ $value }” can be read in two ways. Write the points with digits only.
 own-cause-too-many-points = { $category } is worth { $most } at most, not { $value }.
@@ -39,7 +39,7 @@ own-read =
         [one] 1 dare read:
        *[other] { $count } dares read:
     }
-own-mapped = How the file's levels were read:
+own-mapped = How the file’s levels were read:
 own-level-named = “{ $name }”
 own-level-none-soft = No level
 own-level-none-erotic = No level, 16 to 25 points
@@ -94,7 +94,7 @@ own-exported = Here is your deck. You can edit it in a spreadsheet and send it b
 ## One dare
 
 own-ask-text = Type the dare, addressed to whoever draws it. That may be you!
-own-ask-new-text = Type the dare's new text.
+own-ask-new-text = Type the dare’s new text.
 own-ask-points =
     How many points? { $most ->
         [0] { $category } has no maximum.
@@ -151,7 +151,7 @@ own-to-save =
 own-save-new = ✅ Save as a new deck
 own-save-in = ✅ Add to “{ $name }”
 own-other-deck = 🗂 Choose the deck
-own-replace = ♻️ Replace the deck's dares
+own-replace = ♻️ Replace the deck’s dares
 own-replace-sure = Replace everything in “{ $name }” with this file? It has { $old } now, and will have { $new }.
 own-replace-yes = ✅ Yes, replace
 own-see-all = 📋 See them all

@@ -30,22 +30,22 @@ gages-day = { $day } { $month }
 gages-consent =
     <b>🔥 Hard Gages, with { $partner }</b>
 
-    A game of playful and suggestive dares, for adults only. You can refuse any dare, and /pause or /stop at any moment, for free and without a reason.
+    A game of playful and suggestive dares, for adults only. You can refuse any dare, and /pause or /stop at any moment, without giving a reason. Saying no to something outside your limits never costs anything.
 
     Are you 18 or over, and do you want to play?
 gages-button-consent-yes = ✅ I am 18 or over and want to play
 gages-button-consent-no = ❌ No thanks
 gages-wording =
-    <b>How should French address you?</b>
-    Dares that are shown in French will agree with your choice.
+    <b>How should I address you in French?</b>
+    French words change with gender. This only affects dares shown in French.
 gages-feminine = Feminine: « tu es prête »
 gages-masculine = Masculine: « tu es prêt »
 gages-neutral = Neutral wording
 gages-limits =
     <b>Your limits</b>
-    Only dares that you both allow are drawn. I never show your answers to { $partner }, who may still guess some in time. I remember them, and you can change them in mid-game.
+    Only dares that you both allow are drawn. I never show your answers to { $partner }, who may still guess some in time. I remember them, and you can change them mid-game.
 
-    <b>Tap to rule out 🚫 a topic, or a prop that you don’t have.</b>
+    <b>Tap what you don’t want, and any props you don’t have.</b> 🟢 yes · 🚫 no
 gages-move-waits = 🎲 It is your move, once you have finished here.
 gages-button-limits-none = ✅ Nothing to rule out
 gages-button-limits-set = ✅ These are my limits
@@ -81,7 +81,7 @@ gages-personal =
     { $partner } sees none of this.
 gages-button-personal = 🔒 Limits, secrets
 gages-button-limits = 🚦 My limits
-gages-button-wording = 💬 How French addresses me
+gages-button-wording = 💬 My gender in French
 gages-button-unseal = 🔑 Read my wish and forfeit
 gages-button-redo-forfeit = ✍️ Change my forfeit
 gages-button-redo-wish = ✍️ Change my wish
@@ -89,7 +89,7 @@ gages-button-never = 🚫 Never show me this dare
 gages-button-never-which = 🚫 Never show me a dare…
 gages-never-which = <b>Which dare do you never want to see again?</b> Another takes its place, for free.
 gages-never-none = No dare is on the table just now.
-gages-never-noted = You won’t see it again. Your limits can bring it back.
+gages-never-noted = You won’t see it again. To bring it back: 🔒, then “My limits”.
 
 ## The forfeit and the wish
 
@@ -122,7 +122,7 @@ gages-button-keep = ↩️ Keep the one I had
 gages-button-other-number = ✍️ Another number
 gages-text-empty = I see no words in that message.
 gages-answer-late = The game has moved on, so I no longer need that answer.
-gages-chosen-for-you = 💡 I chose for you. Tap to read; 🔒 lets you change.
+gages-chosen-for-you = 💡 I chose for you. Tap the hidden text to read it, or 🔒 to change it.
 gages-sealed = 🔒 Your forfeit and your wish are sealed.
 gages-unsealed = <b>🔑 Your game with { $partner }</b>
 gages-own-forfeit = 🏆 Your forfeit: <tg-spoiler>{ $text }</tg-spoiler>
@@ -159,7 +159,7 @@ gages-sheet-events =
 gages-sheet-private =
     { $value ->
         [on] 🙈 Dares in private only
-       *[off] 👥 Dares in the group
+       *[off] 👥 Dares shown in the group
     }
 gages-sheet-overheard = 🙈 Dares in private: you may not be alone in the group
 gages-sheet-apart =
@@ -215,8 +215,8 @@ gages-dare-heading =
        *[other] points
     }
 gages-wish-offer =
-    🎁 <b>Gage Espéré</b> · 25 to 100 points
-    { $partner }’s secret wish. Once it is opened, refusing costs its price.
+    🎁 <b>{ $partner }’s secret wish</b> · 25 to 100 points
+    If you open it and then refuse, you lose its points, unless it is outside your limits.
 gages-wish-open =
     🎁 <b>{ $partner }’s wish</b> · { $points } points
     “{ $text }”
@@ -250,9 +250,9 @@ gages-button-reject = ❌ Not accepted
 
 ## What happened
 
-gages-news-joker = 🃏 { $name } gains a Joker, in the place of one dare.
-gages-news-advance = ⏩ Avance! { $name } gains { $points } points and still plays.
-gages-news-setback = ⏪ Recule! { $name } loses { $points } points and the turn.
+gages-news-joker = 🃏 { $name } gains a Joker, which replaces one of the three dares.
+gages-news-advance = ⏩ Leap ahead! { $name } gains { $points } points and still plays.
+gages-news-setback = ⏪ Setback! { $name } loses { $points } points and the turn.
 gages-news-redraw =
     { $drink ->
         [shot] 🥃 { $name } drinks a shot and redraws
@@ -271,12 +271,12 @@ gages-news-earned =
     }.
 gages-news-refused =
     { $what ->
-        [question] { $name } leaves the question, which is struck out.
+        [question] { $name } skips the question, which is discarded.
        *[action] { $name } puts the dare back, at no cost.
     }
 gages-news-rejected =
     { $what ->
-        [question] { $partner } does not accept the answer: the question is struck out.
+        [question] { $partner } does not accept the answer: the question is discarded.
        *[action] { $partner } does not accept the dare: it goes back on the table.
     }
 gages-news-withdrawn =
@@ -303,7 +303,7 @@ gages-saved =
         [forfeit] forfeit
        *[dare] dare
     } has been in progress since { $day }. Take your time.
-gages-reminder-offer = Would you like a private reminder?
+gages-reminder-offer = Would you like a private reminder? Choose when:
 gages-reminder-set = ⏰ I’ll remind { $name } on { $day }.
 gages-reminder-noted = I’ll remind you in { $delay }.
 gages-reminder = ⏰ You asked for a reminder: a game is waiting for you.
@@ -334,10 +334,10 @@ gages-forfeit-owed =
 gages-forfeit-outside = That forfeit is outside { $partner }’s limits. <b>{ $name }, would you like to name another?</b>
 gages-forfeit-done = 🏆 { $partner } has carried out the forfeit. Until next time!
 gages-forfeit-waived = 🏆 { $name } lets the forfeit go. Until next time!
-gages-blanked = 🏁 This evening’s messages have been blanked.
+gages-blanked = 🏁 This evening’s messages have been erased.
 gages-button-forfeit-done = ✅ Done
 gages-button-rename = ✍️ Write one
 gages-button-reidea = 💡 Draw one
 gages-button-waive = 🕊 Let it go
-gages-button-blank = 🧹 Blank the evening’s messages
+gages-button-blank = 🧹 Erase the evening’s messages
 gages-button-unblank = 👁 Show the forfeit again

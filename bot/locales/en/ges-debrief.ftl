@@ -39,12 +39,12 @@ ges-sank-it = <b>What sank the table</b>, whoever held it
 ges-sank-also = and { $cards }
 ges-sank-saving =
     With { $count ->
-        [one] that habit changed for the lightest of its theme
-       *[other] those habits changed for the lightest of their themes
+        [one] that habit replaced by the lightest of its theme
+       *[other] those habits replaced by the lightest of their themes
     }, the table would weigh { $total }.
 ges-not-a-footprint = Nine habits are not a whole footprint, and the cards were dealt by chance. Choose a player to see theirs.
 ges-habits = 🏁 <b>{ $name }</b> · nine habits · { ges-points }
-ges-best-swap = 🔄 Best swap left: { $chip } for { $instead } in the centre, −{ $saves }.
+ges-best-swap = 🔄 Best swap still open: { $chip } for { $instead } in the centre, −{ $saves }.
 ges-no-better-swap = 🔄 No swap with the centre would have helped.
 ges-best-change = 🌱 In real life: from { $chip } to { $instead } <i>{ $habit }</i>, −{ $saves }.
 

@@ -2,8 +2,8 @@
 
 ges-started =
     { $who ->
-        [me] You have the lead.
-       *[other] { $name } has the lead.
+        [me] You go first.
+       *[other] { $name } goes first.
     }
 ges-placed =
     { $who ->

@@ -16,13 +16,13 @@ deck-cause-no-text = There is no behaviour in it.
 deck-cause-no-theme = It has no theme.
 deck-cause-no-weight = It has neither points nor kg.
 deck-cause-too-long = A behaviour has { $value } characters at most.
-deck-cause-theme-too-long = A theme's name has { $value } characters at most.
+deck-cause-theme-too-long = A theme’s name has { $value } characters at most.
 deck-cause-detail-too-long = Assumptions, source and comparison have { $value } characters each at most.
 deck-cause-not-points = Points are a whole number from 0 to { $most }, not “{ $value }”.
 deck-cause-not-kg = “{ $value }” is not a weight from 0 to 99,900 kg.
 deck-cause-ambiguous-number = “{ $value }” can be read in two ways. Write it without a thousands separator, and with one decimal at most.
 deck-cause-not-yes-or-no = “To ban” should be yes or no, not “{ $value }”.
-deck-cause-extra-cells = It has more cells than the header (“{ $value }”). Put quotes around a text or number that holds the separator.
+deck-cause-extra-cells = It has more cells than the header (“{ $value }”). Put quotes around a text or number that contains the separator.
 deck-cause-repeat = It repeats row { $value }.
 
 ## A file's reading
@@ -36,7 +36,7 @@ deck-read =
        *[other] { $themes } themes
     }
 deck-playable = This deck has the right shape.
-deck-unplayable = This deck can't be played yet:
+deck-unplayable = This deck can’t be played yet:
 deck-missing-theme = I found no column headed “Theme”.
 deck-missing-text = I found no column headed “Behaviour”.
 deck-missing-weight = I found no column headed “Points” or “kg CO2e a year”.
@@ -47,12 +47,12 @@ deck-fault-banned =
         [0] none
        *[other] { $found }
     }.
-deck-banned-heaviest = The file marks no card to ban, so I took each theme's heaviest.
+deck-banned-heaviest = The file marks no card to ban, so I took each theme’s heaviest.
 deck-mismatched =
     { $place }{ $others ->
         [0] {""}
        *[other] {" "}and { $others } more
-    }: the points don't match the kg (a point is 100 kg). The points count; empty them to have them worked out.
+    }: the points don’t match the kg (a point is 100 kg). The points count; clear them and I will work them out.
 
 ## /deck
 
@@ -67,12 +67,12 @@ deck-template-name = GES template
 deck-template-sent =
     Here is the built-in deck. Edit it and send it back to me.
 
-    A point is 100 kg: when you change a card's kg, empty its points and I work them out. Its assumptions, source and comparison are optional: update them or empty them.
+    A point is 100 kg: when you change a card’s kg, clear its points and I will work them out. Its assumptions, source and comparison are optional: update them or clear them.
 
     { $credit }
 deck-ask-file = Send me your deck as an XLSX or CSV file, up to 2 MB. The simulation takes a few seconds, and you will see a preview before anything is saved.
 deck-not-a-file = I need a file here: attach it with 📎.
-deck-send-again = Mend the file, and send it again.
+deck-send-again = Fix the file, and send it again.
 deck-theme =
     { $icon } { $name } · { $count ->
         [one] 1 card, { $most } pts

@@ -18,7 +18,7 @@ ges-rules =
 
     <b>Your turn</b>
     Pick a face-down card from the previous player. Then do one thing:
-    ⬇️ <b>Place</b> a card on your board, one to a theme. Nobody can pick it there.
+    ⬇️ <b>Place</b> a card on your board, one per theme. Nobody can pick it there.
     🔄 <b>Swap</b> a card for the one on its theme’s slot in the centre. That is how a behaviour to ban 🚫 leaves the count.
     🎲 <b>Draw</b> a chance card.
     The next player then picks from your hand.
@@ -34,7 +34,7 @@ ges-rules =
     <b>The end</b>
     With 7 cards on your board, you may declare the end 🔔. Hands count too, so look at the others first. After turn 120 the game ends by itself.
 
-    /cards shows every card, and why it weighs what it does. A teacher’s deck may have a limit other than 224: the table shows it.
+    /cards shows every card, and why it weighs what it does. A custom deck may have a limit other than 224: the table shows it.
 
 ## The lobby
 
@@ -57,14 +57,14 @@ ges-points =
 ## The group's table
 
 ges-table-title = 🌍 G.E.S. · turn { $turn } · <b>{ $name }</b> to play
-ges-on-boards = On the boards: { $points }. Void at { $threshold }, hands included.
+ges-on-boards = On the boards: { $points }. At { $threshold }, hands included, everyone loses.
 
 ## The private screen
 
 ges-your-move = 🌍 { $title } · turn { $turn } · <b>your move</b>
 ges-their-move = 🌍 { $title } · turn { $turn } · { $name } to play
 ges-waiting = 🌍 { $title } · the others are playing
-ges-will-call = I’ll call you when it’s your move.
+ges-will-call = I’ll tell you when it’s your move.
 ges-hand-held-out = <b>Your hand</b>, as you held it out to { $name }
 ges-button-peek = 👀 What did { $name } pick?
 ges-peek = { $name } picked { $chip } { $habit }
@@ -74,7 +74,7 @@ ges-in-sight =
         [0] {""}
         [one] , plus 1 hidden card
        *[other] , plus { $hidden } hidden cards
-    }. Void at { $threshold }.
+    }. At { $threshold }, everyone loses.
 ges-hand = <b>Your hand</b>
 ges-hand-empty = No cards.
 ges-board =
@@ -94,18 +94,18 @@ ges-ask-last-pick = 👉 <b>Pick one last card from { $name }.</b> It is set asi
 ges-ask-action =
     { $granted ->
         [twice] { $left ->
-            [1] 👉 <b>Your second action:</b> place a card, or swap one with the centre.
-           *[other] 👉 <b>You have two actions.</b> Place a card, or swap one with the centre.
+            [1] 👉 <b>Your second action:</b> place ⬇️ a card, or swap 🔄 one with the centre.
+           *[other] 👉 <b>You have two actions.</b> Place ⬇️ a card, or swap 🔄 one with the centre.
         }
-        [reverse] 👉 <b>Play now goes the other way.</b> You may place a card, or swap one with the centre.
-       *[other] 👉 <b>Place a card on your board, or swap one with the centre.</b>
+        [reverse] 👉 <b>Play now goes the other way.</b> You may place ⬇️ a card, or swap 🔄 one with the centre.
+       *[other] 👉 <b>Place ⬇️ a card on your board, or swap 🔄 one with the centre.</b>
     }
 ges-ask-board-swap = 👉 <b>Which card leaves your board for the centre?</b> The one that you take goes to your hand.
 ges-ask-confess = 👉 <b>Show the table a behaviour to ban.</b> You keep it, and then take your action.
 ges-ask-trade-give = 👉 <b>Which card do you give?</b> You then take one from another player’s board.
 ges-ask-trade-take = 👉 You give { $card }. <b>Which card do you take?</b>
 ges-ask-give = 👉 <b>Which card do you give { $name }</b> for { $card }? That one goes on your board.
-ges-ask-decide = 👉 You have placed { $placed } cards. <b>Do you end the game?</b> Everyone then counts hand and board.
+ges-ask-decide = 👉 You have placed { $placed } cards. <b>Do you declare the end?</b> Everyone then counts hand and board.
 
 ges-button-hand = 🖐 My hand
 ges-button-hint = 💡 Hint
@@ -113,8 +113,10 @@ ges-button-table = 📊 Table
 ges-button-why = 🔎 My cards
 ges-button-pick = 🎴 { $number }
 ges-button-place = ⬇️ Place { $chip }
-ges-button-replace = ⬇️ Place { $chip } over { $points }
+ges-button-replace = ⬇️ { $chip } replaces { $points }
 ges-button-swap = 🔄 Swap { $chip } for { $gets }
+ges-button-place-short = ⬇️ { $chip }
+ges-button-swap-short = 🔄 { $chip }→{ $gets }
 ges-button-board = 🔄 From my board…
 ges-button-draw = 🎲 Chance, { $count } left
 ges-button-forgo = ⏭ Do nothing
@@ -128,11 +130,11 @@ ges-button-on = ▶️ Play on
 
 ges-lesson-goal = 🎓 Each card is a habit, and its points are its carbon. End with the <b>fewest points</b> to win, but keep the whole table under { $threshold }.
 ges-lesson-pick = 🎓 A turn starts with a blind pick from your neighbour. The cards are shuffled, so any will do.
-ges-lesson-actions = 🎓 <b>Swap</b> a heavy card to be rid of it: you get the centre’s card on its slot (? is face down). <b>Place</b> a light one to keep it: nobody can pick from your board.
+ges-lesson-actions = 🎓 🔄 <b>Swap</b> a heavy card to be rid of it: you get the centre’s card on its slot (“?” if it is face down). ⬇️ <b>Place</b> a light one to keep it: nobody can pick from your board.
 ges-lesson-void = 🎓 If all four players add up to { $threshold } or more, <b>everyone loses</b>. Cards in the centre don’t count, so that is where 🚫 behaviours to ban belong.
 ges-lesson-chance = 🎓 🎲 draws a chance card instead. It may give you two actions or a rival’s best card, or cost you your turn.
-ges-lesson-hint = 🎓 Not sure? 💡 suggests a move. 🔎 tells why each of your cards weighs what it does.
-ges-lesson-end = 🎓 Your board has one slot for each theme. With { $needed } cards on it, you may end the game. So may the others.
+ges-lesson-hint = 🎓 Not sure? 💡 suggests a move. 🔎 explains why each of your cards weighs what it does.
+ges-lesson-end = 🎓 Your board has one slot for each theme. With { $needed } cards on it, you may declare the end 🔔. So may the others.
 ges-lesson-decide = 🎓 Declare if you think that you are the lightest, and the table is under { $threshold } with its hidden cards. 💡 gives an estimate.
 
 ## Hints: a move, then its reason, in 200 characters
@@ -155,9 +157,9 @@ ges-because-lighter =
 ges-because-unknown = A face-down card should be lighter: about { $expected }, on average.
 ges-because-safe = Nobody can pick it from your board, and it brings you closer to ending the game.
 ges-because-replaces = { $chip } goes back to your hand, where the next player may pick it.
-ges-because-luck = No place or swap promises as much.
+ges-because-luck = Neither placing nor swapping looks as good.
 ges-because-least-harm = Nothing really helps, and this costs least.
 ges-because-any = Any will do.
 ges-because-ahead = You should end near { $mine }, your closest rival near { $rival } and the table near { $table }.
-ges-because-behind = You should end near { $mine } and your closest rival near { $rival }: that is no safe lead.
+ges-because-behind = You should end near { $mine } and your closest rival near { $rival }: a win is far from sure.
 ges-because-heavy = The table may weigh about { $table }: everyone could lose.

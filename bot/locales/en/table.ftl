@@ -12,7 +12,7 @@ name-unknown = Player { $seat }
 ## Buttons that every game has
 
 button-join = ➕ Join
-button-computer = 🤖 Add computer
+button-computer = 🤖 Computer
 button-leave = 🚪 Leave
 button-start = ▶️ Start
 button-settings = ⚙️ Settings
@@ -34,15 +34,15 @@ button-pace-none = No clock
 
 ## The lobby
 
-pace-live = 90 seconds a move
-pace-relaxed = a day a move
-pace-none = no clock
-lobby-settings = ⏱ { $pace } · Computers: { $level }
-lobby-newcomer = 💬 { $name }: tap ➕ once, so that I can write to you in private.
+pace-live = 90 seconds per move
+pace-relaxed = One day per move
+pace-none = No clock
+lobby-settings = ⏱ { $pace } · Computer level: { $level }
+lobby-newcomer = 💬 { $name }: your seat is saved. Tap ➕ anyway, so that I can message you in private.
 lobby-start = Tap ➕ to take a seat, then ▶️. Computers fill the empty seats.
 lobby-fill = Tap ➕ to take a seat. We begin as soon as the table is full.
 lobby-invitation =
-    Send this invitation to the person you want to play with. It works once, for two days:
+    Send this invitation to the person you want to play with. It works once, and expires in two days:
     { $link }
 lobby-seated = You have a seat in “{ $group }”. I will write to you here when the game starts.
 lobby-full = Every seat is taken.
@@ -116,11 +116,11 @@ status-paused = ⏸ saved
 status-your-move = 👉 your move
 status-waiting = waiting for { $name }
 which-show = Your games:
-which-resume = Which saved game shall we resume?
+which-resume = Which game shall we resume?
 which-pause = Which game shall I pause?
 which-stop = Which game shall I stop?
 which-leave = Which game do you want to leave?
-which-rules = The rules of which game?
+which-rules = Which game’s rules?
 pick-show = { $number }. { $title }
 pick-resume = ▶️ { $number }. { $title }
 pick-pause = ⏸ { $number }. { $title }
@@ -128,7 +128,7 @@ pick-stop = 🛑 { $number }. { $title }
 pick-leave = 🚪 { $number }. { $title }
 nothing-to-show = You have no game under way. /start offers one.
 nothing-to-resume = There is no game to resume here. /help shows how to start one.
-nothing-to-pause = There is no game in play to pause.
+nothing-to-pause = There is nothing to pause. If your game is already saved, /resume picks it up.
 nothing-to-stop = There is no game to stop.
 nothing-to-leave = You have no seat to leave here.
 pause-in-lobby = This game has not started yet. /stop closes the table.

@@ -16,7 +16,7 @@ help-question = J’attends ta réponse à ma dernière question. Écris-la ici,
 command-resume = Réafficher la partie, ou en reprendre une
 command-pause = Garder la partie pour plus tard
 command-stop = Arrêter la partie pour de bon
-command-leave = Laisser ta place
+command-leave = Laisser ta place à un robot
 command-games = Tes parties en cours
 command-log = Les coups de la dernière partie
 command-stats = Victoires et meilleurs scores
@@ -35,7 +35,7 @@ command-is-for-groups = /{ $command } s’utilise dans un groupe.
 nothing-asked = Je n’attendais pas de message. /resume affiche ta partie, et /help ce que je sais faire.
 edit-ignored = Je ne lis pas les messages modifiés. Envoie-m’en un nouveau.
 too-fast = Ça fait beaucoup d’un coup ! Laisse-moi quelques secondes, puis réessaie.
-apology = Pardon, quelque chose a raté de mon côté. Rien n’est perdu : la partie en est au même point.
+apology = Pardon, il y a eu un problème de mon côté. Rien n’est perdu : la partie en est au même point.
 
 ## Les réponses
 

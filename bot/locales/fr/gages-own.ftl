@@ -100,7 +100,7 @@ own-ask-points =
         [0] Un gage { $category } n’a pas de maximum.
        *[other] Un gage { $category } vaut de 1 à { $most } points.
     }
-own-ask-time = Combien de temps dure-t-il ? Écris « 30 s » ou « 5 min » pour un minuteur, « jours » s’il prend plusieurs jours, ou « 0 » sinon.
+own-ask-time = Combien de temps dure-t-il ? Écris « 30 s » ou « 5 min » pour un chrono, « jours » s’il prend plusieurs jours, ou « 0 » sinon.
 own-which-sort =
     <b>Dans quelle catégorie ?</b>
     🌸 Soft : 5 points, 15 au plus
@@ -118,7 +118,7 @@ own-edit-text = ✏️ Texte
 own-edit-category = 🏷 Catégorie
 own-edit-points = 🔢 Points
 own-edit-time = ⏱ Durée
-own-edit-limits = 🚧 Sujets, objets
+own-edit-limits = 🚧 Thèmes, objets
 own-set-together = 🛋 Pas à distance
 own-set-distance = 📡 Aussi à distance
 own-seconds = ⏱ { $count } s
@@ -127,8 +127,8 @@ own-takes-days = 📅 Prend plusieurs jours
 own-at-distance = 📡 Tiré aussi quand vous êtes à distance
 own-together-only = 🛋 Tiré seulement quand vous êtes ensemble
 own-limits = 🚧 { $names }
-own-no-limits = 🚧 Ni sujet ni accessoire : aucune limite ne l’écarte
-own-which-limits = Coche ce qu’il met en jeu. Il ne sera jamais tiré si l’une de ces cases dépasse tes limites ou celles de l’autre.
+own-no-limits = 🚧 Ni thème ni accessoire : aucune limite ne l’écarte
+own-which-limits = Coche ses thèmes et ses accessoires. Il ne sera jamais tiré si l’une de ces cases dépasse tes limites ou celles de l’autre.
 own-drop-dare = Supprimer ce gage ?
 
 ## Un fichier reçu

@@ -34,7 +34,7 @@ gages-day =
 gages-consent =
     <b>🔥 Hard Gages, avec { $partner }</b>
 
-    Un jeu de gages coquins, réservé aux adultes. Tu peux refuser n’importe quel gage, et faire /pause ou /stop à tout moment, sans rien perdre ni te justifier.
+    Un jeu de gages coquins, réservé aux adultes. Tu peux refuser n’importe quel gage, et faire /pause ou /stop à tout moment, sans te justifier. Dire non à ce qui dépasse tes limites ne coûte jamais rien.
 
     As-tu 18 ans ou plus, et envie de jouer ?
 gages-button-consent-yes = ✅ J’ai 18 ans ou plus, je veux jouer
@@ -49,8 +49,8 @@ gages-limits =
     <b>Tes limites</b>
     Seuls sortent les gages qui vous conviennent à tous les deux. Je ne montre jamais tes réponses à { $partner }, qui pourra tout de même en deviner à la longue. Je les retiens, et tu peux les changer en pleine partie.
 
-    <b>Touche pour écarter 🚫 un thème, ou un accessoire que tu n’as pas.</b>
-gages-move-waits = 🎲 C’est à toi de jouer, dès que tu as fini ici.
+    <b>Touche ce que tu ne veux pas, et les accessoires que tu n’as pas.</b> 🟢 oui · 🚫 non
+gages-move-waits = 🎲 Ce sera à toi de jouer dès que tu auras fini ici.
 gages-button-limits-none = ✅ Rien à écarter
 gages-button-limits-set = ✅ Ce sont mes limites
 gages-button-unhide =
@@ -93,24 +93,24 @@ gages-button-never = 🚫 Ne plus jamais voir ce gage
 gages-button-never-which = 🚫 Ne plus jamais voir un gage…
 gages-never-which = <b>Quel gage ne veux-tu plus jamais voir ?</b> Un autre prend sa place, sans pénalité.
 gages-never-none = Aucun gage n’est sur la table pour l’instant.
-gages-never-noted = Tu ne le verras plus. Tes limites permettent de le rétablir.
+gages-never-noted = Tu ne le verras plus. Pour le rétablir : 🔒, puis « Mes limites ».
 
 ## The forfeit and the wish
 
 gages-forfeit-about =
     <b>🏆 Ton gage final</b>
-    Que devra faire { $partner } si tu gagnes ? Il reste secret jusque-là.
+    Que devra faire { $partner } si tu gagnes ? Ta réponse reste secrète jusque-là.
 gages-forfeit-ask = ✍️ Écris le gage final pour { $partner }. J’efface ton message dès que je l’ai lu.
 gages-forfeit-placeholder = Apporte-moi le petit-déjeuner au lit
 gages-wish-about =
     <b>🎁 Ton Gage Espéré</b>
-    Qu’espères-tu { $thatPartner } fasse pour toi ? Il pourra lui être proposé en cours de partie, à l’aveugle. Une semaine de vaisselle fait très bien l’affaire.
+    Qu’espères-tu { $thatPartner } fasse pour toi ? Ce souhait pourra lui être proposé en cours de partie, à l’aveugle. Une semaine de vaisselle fait très bien l’affaire.
 gages-wish-ask = ✍️ Écris ton Gage Espéré pour { $partner }. J’efface ton message dès que je l’ai lu.
-gages-wish-placeholder = Fais la vaisselle pendant une semaine
+gages-wish-placeholder = Fais la vaisselle une semaine
 gages-price =
     <b>🎁 Combien vaut ton Gage Espéré ?</b>
     Si { $partner } le réalise, ces points passent de ton score au sien. En cas de refus, { $partner } les perd.
-gages-price-ask = ✍️ Touche un prix, ou écris-en un de 25 à 100.
+gages-price-ask = ✍️ Choisis ses points ci-dessus, ou écris un nombre de 25 à 100.
 gages-price-placeholder = De 25 à 100
 gages-idea = 💡 « { $text } »
 gages-button-all =
@@ -126,7 +126,7 @@ gages-button-keep = ↩️ Garder celui que j’avais
 gages-button-other-number = ✍️ Un autre nombre
 gages-text-empty = Je ne vois aucun mot dans ce message.
 gages-answer-late = La partie a avancé : je n’ai plus besoin de cette réponse.
-gages-chosen-for-you = 💡 J’ai choisi pour toi. Touche pour lire ; 🔒 permet de changer.
+gages-chosen-for-you = 💡 J’ai choisi pour toi. Touche le texte masqué pour le lire, ou 🔒 pour le changer.
 gages-sealed = 🔒 Ton gage final et ton Gage Espéré sont scellés.
 gages-unsealed = <b>🔑 Ta partie avec { $partner }</b>
 gages-own-forfeit = 🏆 Ton gage final : <tg-spoiler>{ $text }</tg-spoiler>
@@ -146,7 +146,7 @@ gages-sheet-cover = 📋 La fiche Partie t’attend.
 gages-sheet-target = 🎯 Objectif : { $value } points
 gages-sheet-penalty =
     🔄 Repioche : { $value ->
-        [0] sans pénalité
+        [0] aucun point perdu
         [one] −1 point
        *[other] −{ $value } points
     }
@@ -163,7 +163,7 @@ gages-sheet-events =
 gages-sheet-private =
     { $value ->
         [on] 🙈 Gages en privé seulement
-       *[off] 👥 Gages dans le groupe
+       *[off] 👥 Gages affichés dans le groupe
     }
 gages-sheet-overheard = 🙈 Gages en privé : le groupe n’est peut-être pas qu’à vous
 gages-sheet-apart =
@@ -220,7 +220,7 @@ gages-dare-heading =
     }
 gages-wish-offer =
     🎁 <b>Gage Espéré</b> · 25 à 100 points
-    Le souhait secret { $ofPartner }. Une fois ouvert, le refuser coûte son prix.
+    Le souhait secret { $ofPartner }. Si tu l’ouvres puis le refuses, tu perds ses points, sauf s’il dépasse tes limites.
 gages-wish-open =
     🎁 <b>Le Gage Espéré { $ofPartner }</b> · { $points } points
     « { $text } »
@@ -230,7 +230,7 @@ gages-answer = <b>{ $name }, réponds à { $partner }.</b>
 gages-doing = <b>{ $name } a choisi celui-ci.</b>
 gages-judge = { $name } dit que c’est fait. <b>{ $partner }, tu valides ?</b>
 gages-judged = <b>Plus qu’à attendre le feu vert { $ofPartner }.</b>
-gages-takes-days = Celui-ci prend du temps : ⏳ sauvegarde la partie d’ici là.
+gages-takes-days = Celui-ci prend du temps : le bouton ⏳ garde la partie en attendant.
 gages-button-shot =
     🥃 Repiocher : un shot{ $penalty ->
         [0] {""}
@@ -254,7 +254,7 @@ gages-button-reject = ❌ Pas validé
 
 ## What happened
 
-gages-news-joker = 🃏 { $name } gagne un Joker, à la place d’un gage.
+gages-news-joker = 🃏 { $name } gagne un Joker : il remplace l’un des trois gages.
 gages-news-advance = ⏩ Avance ! { $name } gagne { $points } points et joue quand même.
 gages-news-setback = ⏪ Recule ! { $name } perd { $points } points et son tour.
 gages-news-redraw =
@@ -292,7 +292,7 @@ gages-news-wish-granted = 🎁 { $name } réalise le Gage Espéré { $ofPartner 
 gages-news-wish-refused = 🎁 { $name } refuse le Gage Espéré et perd { $points } points.
 gages-news-transfer = 👏 { $name } prend { $points } points à { $partner }.
 gages-news-loss = { $name } perd { $points } points.
-gages-news-wish-rejected = { $partner } ne valide pas encore. { $name } peut réessayer ; au second non, il sera clos sans rien coûter.
+gages-news-wish-rejected = { $partner } ne valide pas encore. { $name } peut réessayer ; au second non, le Gage Espéré sera clos sans rien coûter.
 gages-news-wish-closed = 🎁 Le Gage Espéré est clos, et aucun point ne bouge.
 gages-news-wish-outside = 🎁 Le Gage Espéré est mis de côté, sans rien coûter.
 gages-news-won = 🏆 { $name } gagne la partie.
@@ -307,7 +307,7 @@ gages-saved =
         [forfeit] gage final
        *[dare] gage
     } { $of } est en cours depuis le { $day }. Prenez votre temps.
-gages-reminder-offer = Un petit rappel en privé ?
+gages-reminder-offer = Un petit rappel en privé ? Choisis quand :
 gages-reminder-set = ⏰ Rappel pour { $name } le { $day }.
 gages-reminder-noted = Je te fais signe dans { $delay }.
 gages-reminder = ⏰ Voici ton rappel : une partie t’attend.

@@ -51,7 +51,7 @@ ges-best-change = 🌱 Dans la vraie vie : passer de { $chip } à { $instead } 
 ## The quiz
 
 ges-quiz = 🏁 <b>Quiz</b>
-ges-quiz-question = <b>{ $number }/{ $count } · Qu’est-ce qui pèse le plus, sur un an ?</b>
+ges-quiz-question = <b>{ $number }/{ $count } · Qu’est-ce qui pèse le plus sur un an ?</b>
 ges-quiz-option = <b>{ $letter }</b> { $icon } { $habit }
 ges-quiz-right = 👍 Exact !
 ges-quiz-wrong = 🙃 Eh non, c’est l’autre.

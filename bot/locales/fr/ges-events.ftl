@@ -2,8 +2,8 @@
 
 ges-started =
     { $who ->
-        [me] Tu as la main.
-       *[other] { $name } a la main.
+        [me] Tu commences.
+       *[other] { $name } commence.
     }
 ges-placed =
     { $who ->

@@ -34,13 +34,13 @@ ges-rules =
     <b>La fin</b>
     Avec 7 cartes sur ton plateau, tu peux déclarer la fin 🔔. Les mains comptent aussi : regarde d’abord les autres. Après le tour 120, la partie s’arrête d’elle-même.
 
-    /cards montre toutes les cartes et explique leur poids. Avec les cartes d’une classe, le seuil peut différer de 224 : la table l’affiche.
+    /cards montre toutes les cartes et explique leur poids. Avec un paquet personnalisé, le seuil peut différer de 224 : la table l’affiche.
 
 ## The lobby
 
 ges-lobby-deck = Cartes : <b>{ $name }</b>. Partie nulle à { $threshold }.
 ges-button-deck = 🃏 { $name } · changer
-ges-no-decks = Tu n’as pas encore de cartes à toi. Envoie-moi /deck en privé pour en créer à partir d’un tableur.
+ges-no-decks = Tu n’as pas encore de paquet à toi. Envoie-moi /deck en privé pour en créer un à partir d’un tableur.
 
 ## Pieces
 
@@ -57,14 +57,14 @@ ges-points =
 ## The group's table
 
 ges-table-title = 🌍 G.E.S. · tour { $turn } · <b>{ $name }</b> joue
-ges-on-boards = Sur les plateaux : { $points }. Partie nulle à { $threshold }, mains comprises.
+ges-on-boards = Sur les plateaux : { $points }. À { $threshold }, mains comprises, tout le monde perd.
 
 ## The private screen
 
 ges-your-move = 🌍 { $title } · tour { $turn } · <b>à toi de jouer</b>
 ges-their-move = 🌍 { $title } · tour { $turn } · { $name } joue
 ges-waiting = 🌍 { $title } · les autres jouent
-ges-will-call = Je t’appelle quand c’est à toi.
+ges-will-call = Je te préviens quand c’est à toi.
 ges-hand-held-out = <b>Ta main</b>, telle que tu l’as tendue à { $name }
 ges-button-peek = 👀 Qu’a tiré { $name } ?
 ges-peek = { $name } a tiré { $chip } { $habit }
@@ -74,7 +74,7 @@ ges-in-sight =
         [0] {""}
         [one] , plus 1 carte cachée
        *[other] , plus { $hidden } cartes cachées
-    }. Partie nulle à { $threshold }.
+    }. À { $threshold }, tout le monde perd.
 ges-hand = <b>Ta main</b>
 ges-hand-empty = Aucune carte.
 ges-board =
@@ -94,18 +94,18 @@ ges-ask-last-pick = 👉 <b>Tire une dernière carte chez { $name }.</b> Elle es
 ges-ask-action =
     { $granted ->
         [twice] { $left ->
-            [1] 👉 <b>Ta seconde action :</b> pose une carte, ou échanges-en une 🔄 avec le centre.
-           *[other] 👉 <b>Tu as deux actions.</b> Pose une carte, ou échanges-en une 🔄 avec le centre.
+            [1] 👉 <b>Ta seconde action :</b> pose ⬇️ une carte, ou échanges-en une 🔄 avec le centre.
+           *[other] 👉 <b>Tu as deux actions.</b> Pose ⬇️ une carte, ou échanges-en une 🔄 avec le centre.
         }
-        [reverse] 👉 <b>Le jeu repart dans l’autre sens.</b> Tu peux poser une carte, ou en échanger une 🔄 avec le centre.
-       *[other] 👉 <b>Pose une carte sur ton plateau, ou échanges-en une 🔄 avec le centre.</b>
+        [reverse] 👉 <b>Le jeu repart dans l’autre sens.</b> Tu peux poser ⬇️ une carte, ou en échanger une 🔄 avec le centre.
+       *[other] 👉 <b>Pose ⬇️ une carte sur ton plateau, ou échanges-en une 🔄 avec le centre.</b>
     }
 ges-ask-board-swap = 👉 <b>Quelle carte de ton plateau part au centre ?</b> Celle que tu prends va dans ta main.
 ges-ask-confess = 👉 <b>Montre à la table un comportement à bannir.</b> Tu le gardes, puis tu joues ton action.
 ges-ask-trade-give = 👉 <b>Quelle carte donnes-tu ?</b> Tu en prends ensuite une sur un autre plateau.
 ges-ask-trade-take = 👉 Tu donnes { $card }. <b>Quelle carte prends-tu ?</b>
 ges-ask-give = 👉 <b>Quelle carte donnes-tu à { $name }</b> contre { $card } ? Celle-ci ira sur ton plateau.
-ges-ask-decide = 👉 Tu as posé { $placed } cartes. <b>Arrêtes-tu la partie ?</b> On compte alors les mains et les plateaux.
+ges-ask-decide = 👉 Tu as posé { $placed } cartes. <b>Déclares-tu la fin ?</b> On compte alors les mains et les plateaux.
 
 ges-button-hand = 🖐 Ma main
 ges-button-hint = 💡 Conseil
@@ -113,8 +113,10 @@ ges-button-table = 📊 Table
 ges-button-why = 🔎 Mes cartes
 ges-button-pick = 🎴 { $number }
 ges-button-place = ⬇️ Poser { $chip }
-ges-button-replace = ⬇️ Poser { $chip } sur { $points }
+ges-button-replace = ⬇️ { $chip } remplace { $points }
 ges-button-swap = 🔄 { $chip } contre { $gets }
+ges-button-place-short = ⬇️ { $chip }
+ges-button-swap-short = 🔄 { $chip }→{ $gets }
 ges-button-board = 🔄 Depuis le plateau…
 ges-button-draw = 🎲 Carte chance ({ $count })
 ges-button-forgo = ⏭ Ne rien faire
@@ -128,11 +130,11 @@ ges-button-on = ▶️ Continuer
 
 ges-lesson-goal = 🎓 Chaque carte est une habitude, et ses points sont son carbone. Pour gagner, finis avec <b>le moins de points</b>, sans que la table atteigne { $threshold }.
 ges-lesson-pick = 🎓 Un tour commence par une carte tirée à l’aveugle. Elles sont mélangées : prends celle que tu veux.
-ges-lesson-actions = 🎓 🔄 <b>Échange</b> une carte lourde pour t’en défaire : tu reçois celle de sa case au centre (« ? » si elle est cachée). ⬇️ <b>Pose</b> une carte légère pour la garder : personne ne tire sur ton plateau.
+ges-lesson-actions = 🎓 🔄 <b>Échange</b> une carte lourde pour t’en défaire : tu reçois celle de sa case au centre (« ? » si elle est cachée). ⬇️ <b>Pose</b> une carte légère pour la garder : personne ne peut la tirer de ton plateau.
 ges-lesson-void = 🎓 Si le total des quatre atteint { $threshold }, <b>tout le monde perd</b>. Les cartes du centre ne comptent pas : c’est là que vont les comportements à bannir 🚫.
 ges-lesson-chance = 🎓 Tu peux aussi piocher une carte chance 🎲. Elle t’offre parfois deux actions ou la meilleure carte d’un adversaire, et te coûte parfois ton tour.
 ges-lesson-hint = 🎓 Tu hésites ? 💡 te suggère un coup. 🔎 explique le poids de chacune de tes cartes.
-ges-lesson-end = 🎓 Ton plateau a une case par thème. Avec { $needed } cartes posées, tu peux arrêter la partie. Les autres aussi.
+ges-lesson-end = 🎓 Ton plateau a une case par thème. Avec { $needed } cartes posées, tu peux déclarer la fin 🔔. Les autres aussi.
 ges-lesson-decide = 🎓 Déclare la fin si tu penses avoir le moins de points, et que la table reste sous { $threshold } avec ses cartes cachées. 💡 te donne une estimation.
 
 ## Hints: a move, then its reason, in 200 characters

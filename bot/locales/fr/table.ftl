@@ -35,14 +35,14 @@ button-pace-none = Sans chrono
 ## Avant la partie
 
 pace-live = 90 secondes par coup
-pace-relaxed = un jour par coup
-pace-none = sans chrono
-lobby-settings = ⏱ { $pace } · Robots : { $level }
-lobby-newcomer = 💬 { $name } : appuie une fois sur ➕, pour que je puisse t’écrire en privé.
+pace-relaxed = Un jour par coup
+pace-none = Sans chrono
+lobby-settings = ⏱ { $pace } · Niveau des robots : { $level }
+lobby-newcomer = 💬 { $name } : ta place est réservée. Appuie quand même sur ➕, pour que je puisse t’écrire en privé.
 lobby-start = Appuie sur ➕ pour prendre place, puis sur ▶️. Des robots occuperont les places vides.
 lobby-fill = Appuie sur ➕ pour prendre place. On commence dès que la table est complète.
 lobby-invitation =
-    Envoie cette invitation à la personne avec qui tu veux jouer. Elle sert une seule fois, dans les deux jours :
+    Envoie cette invitation à la personne avec qui tu veux jouer. Elle ne sert qu’une fois et reste valable deux jours :
     { $link }
 lobby-seated = Tu as ta place dans « { $group } ». Je t’écrirai ici dès que la partie commencera.
 lobby-full = Toutes les places sont prises.
@@ -116,7 +116,7 @@ status-paused = ⏸ sauvegardée
 status-your-move = 👉 à toi de jouer
 status-waiting = on attend { $name }
 which-show = Tes parties :
-which-resume = Quelle partie sauvegardée reprend-on ?
+which-resume = Quelle partie reprend-on ?
 which-pause = Quelle partie veux-tu mettre en pause ?
 which-stop = Quelle partie veux-tu arrêter ?
 which-leave = Quelle partie veux-tu quitter ?
@@ -128,7 +128,7 @@ pick-stop = 🛑 { $number }. { $title }
 pick-leave = 🚪 { $number }. { $title }
 nothing-to-show = Tu n’as aucune partie en cours. /start en propose une.
 nothing-to-resume = Il n’y a aucune partie à reprendre ici. /help explique comment en lancer une.
-nothing-to-pause = Il n’y a aucune partie à mettre en pause.
+nothing-to-pause = Il n’y a rien à mettre en pause. Si ta partie est déjà sauvegardée, /resume la reprend.
 nothing-to-stop = Il n’y a aucune partie à arrêter.
 nothing-to-leave = Tu n’as aucune place à quitter ici.
 pause-in-lobby = Cette partie n’a pas encore commencé. /stop ferme la table.

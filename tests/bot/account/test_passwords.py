@@ -66,14 +66,14 @@ async def test_a_change_left_half_done_asks_for_the_old_password_again(bare, lea
     await change(lea, lea.password)
     await bare.jump(hours=1)
     await lea.say("my partner's choice")
-    assert "present password" in lea.chat.last_text
+    assert "current password" in lea.chat.last_text
 
 
 async def test_an_old_offer_cannot_replace_a_password_that_is_set(lea):
     offer = lea.chat.with_button("✏️")
     await lea.tap("✅")
     await lea.tap("✏️", offer)
-    assert "present password" in lea.chat.last_text
+    assert "current password" in lea.chat.last_text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -179,7 +179,7 @@ async def test_h7_h10_r6_r8_each_button_says_its_cost_and_the_screen_what_happen
 
 async def test_h12_to_h15_all_four_events_are_told(rig):
     couple = await (await seat_couple(rig)).begin("🎲", "🎯", "○ 300")
-    untold = {"gains a Joker", "Avance!", "Recule!", "secret wish"}
+    untold = {"gains a Joker", "Leap ahead!", "Setback!", "secret wish"}
     for _ in range(300):
         screen = couple.screen
         untold -= {sign for sign in untold if sign in screen.text}
@@ -233,7 +233,7 @@ async def test_blanking_leaves_nothing_of_the_evening_in_any_chat(rig):
     await couple.tap("🧹")
     for chat in (couple.group, couple.first.chat, couple.second.chat):
         left = [m.text for m in chat.from_bot if not m.text.startswith("🔑")]
-        assert left == ["🏁 This evening’s messages have been blanked."]
+        assert left == ["🏁 This evening’s messages have been erased."]
     await couple.first.tap("👁", couple.group)
     assert any(forfeit in couple.screen.text for forfeit in FORFEITS.values())
 

@@ -52,6 +52,18 @@ async def test_every_hint_fits_its_pop_up_and_changes_nothing(rig, monkeypatch, 
     assert all(re.fullmatch(r"💡 .+\. .+\.", hint) for hint in hints)
 
 
+async def test_a_full_hand_offers_every_move_in_seven_rows(rig, lea):
+    await play(rig, [lea], until=offers(lea, "⬇️"))
+    screen = screen_of(lea)
+    hand = screen.text.split("Your hand\n")[1].split("\nYour board")[0]
+    chips = [line.split()[0] for line in hand.splitlines()]
+    assert len(chips) == 10
+    rows = [row for row in screen.keyboard if row[0].text.startswith(("⬇️", "🔄"))]
+    offered = [button.text.split("→")[0] for row in rows for button in row]
+    assert offered == [f"{icon} {chip}" for icon in ("⬇️", "🔄") for chip in chips]
+    assert len(rows) == 7
+
+
 async def test_a_card_of_the_board_can_be_swapped(rig, lea):
     await play(rig, [lea], until=offers(lea, "🔄 From my board"), luck=0)
     await lea.tap("🔄 From my board")

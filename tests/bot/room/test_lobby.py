@@ -16,7 +16,7 @@ async def test_newcomers_reach_the_first_move_with_one_command_and_two_taps_each
     lea, tom = bare.player("Léa"), bare.player("Tom")
     club = bare.group("Club", [lea, tom])
     await lea.say("/matches", club)
-    assert "Léa: tap ➕" in club.last_text
+    assert "Léa: your seat is saved. Tap ➕" in club.last_text
 
     await tom.tap("➕", club)
     assert "You have a seat in “Club”" in tom.chat.last_text
@@ -124,7 +124,7 @@ async def test_a_rematch_has_the_same_players_and_settings_and_opens_once(bare):
     await tom.tap("🔁", end)
     assert "already open" in (await lea.tap("🔁", end)).text
     assert "1. Léa\n2. Tom\n3. —" in club.last_text
-    assert "90 seconds a move · Computers: greedy" in club.last_text
+    assert "90 seconds per move · Computer level: greedy" in club.last_text
 
 
 @pytest.mark.parametrize(

@@ -157,7 +157,7 @@ async def test_a_file_replaces_a_deck_only_once_that_is_confirmed(rig, lea):
 
 async def test_a_file_that_cannot_be_read_is_told_why(lea):
     await lea.send_file("a.pdf", b"%PDF-1.7")
-    assert "I can't read PDF files" in lea.chat.last_text
+    assert "I can’t read PDF files" in lea.chat.last_text
 
 
 async def test_decks_are_named_apart_renamed_and_deleted(rig, lea):
