@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import create_engine, text
 
 from db.engine import parse_url
+from tests.support.chance import fix_deals
 from tests.support.matches import table as matches
 from tests.support.rig import open_rig
 
@@ -52,8 +53,9 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-async def start_rig(tmp_path, database_url):
+async def start_rig(tmp_path, database_url, monkeypatch):
     """For a bot with other settings: `rig = await start_rig(pacing=True, games=("ges",))`."""
+    fix_deals(monkeypatch, int(os.environ.get("TEST_SEED", 0)))
     async with AsyncExitStack() as stack:
         yield lambda **how: stack.enter_async_context(open_rig(tmp_path, database_url, **how))
 

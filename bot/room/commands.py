@@ -213,7 +213,9 @@ def resume_command(visit: Visit, _detail: str) -> None:
 
 @routes.command("pause")
 def pause_command(visit: Visit, _detail: str) -> None:
-    _act_or_offer(visit, [t for t in _meant(visit) if not t.game.paused], "pause")
+    running = [table for table in _meant(visit) if not table.game.paused]
+    begun = [table for table in running if table.stage is not Stage.LOBBY]
+    _act_or_offer(visit, begun or running, "pause")
 
 
 @routes.command("stop")

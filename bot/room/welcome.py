@@ -99,7 +99,8 @@ def show_help(visit: Visit, _detail: str) -> None:
         for name, command in visit.house.routes.commands.items()
         if command.listed and where in command.where and name not in off
     ]
-    visit.reply(Screen("\n".join([moment, "", *commands])))
+    # The advice comes last: on a phone the list would push it out of sight.
+    visit.reply(Screen("\n".join([*commands, "", moment])))
 
 
 @routes.command("rules")

@@ -8,7 +8,7 @@ from sqlalchemy import text
 
 from bot.clock import Clock
 from bot.sandbox import serve_sandbox
-from bot.service.leading import sole_worker
+from db.sole_worker import sole_worker
 from tests.support.command import command, refusal
 from tests.support.postgres import free_port
 from tests.support.process import environment, tablee

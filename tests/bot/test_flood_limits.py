@@ -7,6 +7,7 @@ from bot.hosting.scene import events_between
 from bot.sandbox import Fault
 from rules.ges.events import Placed
 from tests.support import ges
+from tests.support.chance import fix_deals
 
 THINKING = 0.5
 
@@ -42,7 +43,7 @@ def floods(rig):
 
 
 async def test_twenty_tables_that_tap_at_once_get_no_429_and_all_advance(start_rig, monkeypatch):
-    ges.fix_deals(monkeypatch, 1)
+    fix_deals(monkeypatch, 1)
     rig = await start_rig(pacing=True)
     everyone = await rig.meet(*(f"Player {number}" for number in range(80)))
     await rig.wait(5)
@@ -62,7 +63,7 @@ async def test_twenty_tables_that_tap_at_once_get_no_429_and_all_advance(start_r
 
 
 async def test_a_class_plays_seven_tables_in_one_forum(start_rig, monkeypatch):
-    ges.fix_deals(monkeypatch, 2)
+    fix_deals(monkeypatch, 2)
     rig = await start_rig(pacing=True)
     pupils = await rig.meet(*(f"Pupil {number}" for number in range(28)))
     school = rig.group("Year 10", pupils, kind="forum")

@@ -2,7 +2,6 @@
 
 import random
 import re
-from types import SimpleNamespace
 
 MOVES = ("🎴", "⬇️", "🔄", "🎲", "⏭", "😳", "🤝", "🫳", "🔔")
 MOST_TAPS = 1500
@@ -85,10 +84,3 @@ async def play(rig, players, *, seed=0, until=lambda: False, thinking=0, **style
         if thinking:
             await rig.wait(thinking)
     raise AssertionError("the game is stuck:\n" + "\n\n".join(p.chat.last_text for p in players))
-
-
-def fix_deals(monkeypatch, seed):
-    """Make every deal of this test, and its computers' choices, the same from run to run."""
-    deals = SimpleNamespace(token_bytes=random.Random(seed).randbytes)
-    monkeypatch.setattr("bot.hosting.table.secrets", deals)
-    monkeypatch.setattr("bot.room.lobby.secrets", deals)

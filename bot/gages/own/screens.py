@@ -15,7 +15,7 @@ from bot.hosting.screen import Button, Screen, in_rows
 from bot.words import Words, escape
 from rules.gages.dares import Category, Kind, Prop, Topic
 
-ICONS = {Category.SOFT: "🌸", Category.EROTIC: "💋", Category.HARD: "🔥"}
+ICONS = {Category.SOFT: "🌸", Category.EROTIC: "💋", Category.HARD: "🌶️"}
 DARES_A_PAGE = 8
 # What a button can make of a dare, by the word in its data.
 SORTS = {

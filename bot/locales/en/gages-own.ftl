@@ -105,11 +105,11 @@ own-which-sort =
     <b>Which category?</b>
     🌸 Soft: 5 points, 15 at most
     💋 Érotique: 10 points, 25 at most
-    🔥 Hard: 20 points, no maximum
+    🌶️ Hard: 20 points, no maximum
 own-sort-action = 🌸 Soft action
 own-sort-question = 🌸 Soft question
 own-sort-erotic = 💋 Érotique
-own-sort-hard = 🔥 Hard
+own-sort-hard = 🌶️ Hard
 own-added = Added to “{ $name }”.
 own-already-there = That dare is in this deck already.
 own-dare-gone = That dare has been changed or deleted. See /dares.

@@ -2,7 +2,7 @@
 
 ges-picture-seat = Seat { $seat }
 ges-picture-turn = G.E.S. · turn { $turn }
-ges-picture-lead = has the lead
+ges-picture-lead = to play
 ges-picture-centre = Centre
 ges-picture-points =
     { $points ->

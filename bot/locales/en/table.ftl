@@ -145,6 +145,7 @@ left-game = 🚪 { $name } has left the game.
 log-heading = 📜 <b>{ $title }</b> · page { $page } of { $pages } · <code>{ $id }</code>
 log-earlier = ⬅️ Earlier
 log-later = Later ➡️
+log-empty = Nothing to tell so far.
 log-none = No game has been played here yet.
 log-erased = This game’s texts have been erased.
 stats-none = No game has been played to the end here yet.

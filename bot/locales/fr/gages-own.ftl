@@ -105,11 +105,11 @@ own-which-sort =
     <b>Dans quelle catégorie ?</b>
     🌸 Soft : 5 points, 15 au plus
     💋 Érotique : 10 points, 25 au plus
-    🔥 Hard : 20 points, sans maximum
+    🌶️ Hard : 20 points, sans maximum
 own-sort-action = 🌸 Action Soft
 own-sort-question = 🌸 Question Soft
 own-sort-erotic = 💋 Érotique
-own-sort-hard = 🔥 Hard
+own-sort-hard = 🌶️ Hard
 own-added = Ajouté à « { $name } ».
 own-already-there = Ce gage est déjà dans le paquet.
 own-dare-gone = Ce gage a été modifié ou supprimé. Retourne à /dares.

@@ -2,7 +2,7 @@
 
 ges-picture-seat = Place { $seat }
 ges-picture-turn = G.E.S. · tour { $turn }
-ges-picture-lead = a la main
+ges-picture-lead = joue
 ges-picture-centre = Centre
 ges-picture-points =
     { $points ->

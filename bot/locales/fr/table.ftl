@@ -145,6 +145,7 @@ left-game = 🚪 { $name } a quitté la partie.
 log-heading = 📜 <b>{ $title }</b> · page { $page } sur { $pages } · <code>{ $id }</code>
 log-earlier = ⬅️ Avant
 log-later = Après ➡️
+log-empty = Rien à raconter pour l’instant.
 log-none = Aucune partie n’a encore été jouée ici.
 log-erased = Les textes de cette partie ont été effacés.
 stats-none = Aucune partie n’a encore été jouée jusqu’au bout ici.

@@ -115,5 +115,5 @@ async def test_a_call_that_cannot_be_made_is_logged_and_not_tried_for_ever(bare,
         patch.setattr("bot.wire.client._keyboard", lambda rows: {"inline_keyboard": object()})
         await lea.say("/rules")
     assert "could not be made" in bare.watcher.errors.pop()
-    await lea.say("/help")
-    assert [message.text[:5] for message in lea.chat.from_bot] == ["Start"]
+    await lea.say("/rules")
+    assert [message.text[:10] for message in lea.chat.from_bot] == ["Take turns"]

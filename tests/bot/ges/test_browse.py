@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from bot.ges.deck import Card, Text, Theme, built_in_deck
 from bot.ges.own.shelf import shelf_of
 from bot.ges.screens.voice import chip
-from tests.support.ges import fix_deals, play, screen_of
+from tests.support.chance import fix_deals
+from tests.support.ges import play, screen_of
 
 DECK = built_in_deck()
 

@@ -12,7 +12,8 @@ from bot.registry import HOSTS
 from bot.sandbox import open_sandbox
 from bot.settings import Settings
 from tests.support.browser import PATIENCE, PHONE, visit  # noqa: F401
-from tests.support.ges import MOVES, choose_label, fix_deals
+from tests.support.chance import fix_deals
+from tests.support.ges import MOVES, choose_label
 
 READY = ", ".join(f'[data-button^="{icon}"]' for icon in (*MOVES, "📖"))
 

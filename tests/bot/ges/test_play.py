@@ -11,7 +11,8 @@ from bot.sandbox import Fault
 from bot.words import words_for
 from rules.ges.cards import Chance
 from rules.ges.events import Placed
-from tests.support.ges import fix_deals, open_table, play, screen_of, to_move
+from tests.support.chance import fix_deals
+from tests.support.ges import open_table, play, screen_of, to_move
 from tests.support.oracles.ges import unrevealed
 from tests.support.watcher import Leak
 

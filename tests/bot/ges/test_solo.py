@@ -6,7 +6,8 @@ import pytest
 
 from bot.ges.deck import built_in_deck
 from bot.hosting.outside import Outside
-from tests.support.ges import fix_deals, play, screen_of
+from tests.support.chance import fix_deals
+from tests.support.ges import play, screen_of
 
 DECK = built_in_deck()
 

@@ -98,7 +98,7 @@ async def test_help_fits_the_moment(bare):
     ):
         await act()
         await lea.say("/help", club)
-        said.append(club.last_text[:15])
+        said.append(club.last_text.splitlines()[-1][:15])
     assert said == ["No game is in p", "A table is open", "On your turn, c"]
     assert "/forget" not in club.last_text
 
@@ -164,7 +164,7 @@ async def test_a_group_takes_the_language_of_whoever_opens_its_first_game(bare):
     await bare.after(club.add_bot())
     await lea.say("/matches", club)
     await tom.say("/help", club)
-    assert club.last_text.startswith("Une table est ouverte")
+    assert "Une table est ouverte" in club.last_text
 
 
 async def test_a_teacher_who_takes_no_seat_is_no_stranger_at_their_school(bare):

@@ -65,7 +65,7 @@ async def test_points_are_checked_against_the_category(rig, lea):
     assert "Soft is worth 15 at most, not 16." in lea.chat.last_text
     await lea.say("15 pts")
     await lea.tap("🏷")
-    await lea.tap("🔥")
+    await lea.tap("🌶")
     assert (await only_dare(rig, lea)).points == 15
     await lea.tap("🔢")
     await lea.say("300")
@@ -103,7 +103,7 @@ async def test_a_file_is_asked_about_previewed_and_saved_across_a_restart(rig, l
     await lea.send_file("Our_list.csv", FILE)
     assert "Which category is “Midnight”?" in lea.chat.last_text
     await rig.restart(days=3)
-    await lea.tap("🔥")
+    await lea.tap("🌶")
     preview = lea.chat.last
     assert "“easy” → Soft" in preview.text
     assert "Row 4 (“Juggle”): Soft is worth 15 at most, not 30." in preview.text
@@ -116,7 +116,7 @@ async def test_a_file_is_asked_about_previewed_and_saved_across_a_restart(rig, l
 
 async def test_a_mapped_level_can_be_changed_before_saving(rig, lea):
     await lea.send_file("a.json", json.dumps({"hot": ["Kiss me"]}).encode())
-    for label in ("🏷", "“hot”", "🔥", "✅"):
+    for label in ("🏷", "“hot”", "🌶", "✅"):
         await lea.tap(label)
     assert (await only_dare(rig, lea)).category is Category.HARD
 

@@ -83,5 +83,5 @@ async def test_a_deck_of_the_wrong_shape_is_explained_and_cannot_be_saved(rig):
     await ana.tap("🔎")
     assert "Row 9" in ana.chat.last_text
     await ana.tap("↩️")
-    await ana.tap("❌")
+    await ana.tap("↩️")
     assert "cancelled" in (await ana.tap("📋", preview)).text
