@@ -7,10 +7,11 @@ from msgspec import Struct
 from bot.files.menus import Page, button, listed, screen_of
 from bot.files.shelf import Spine
 from bot.files.wording import note_text
+from bot.gages.icons import ICONS
 from bot.gages.own import wording
 from bot.gages.own.levels import Basis
 from bot.gages.own.reading import Outcome, Reading
-from bot.gages.own.screens import DARES_A_PAGE, ICONS, counts_line, dare_line
+from bot.gages.own.screens import DARES_A_PAGE, counts_line, dare_line
 from bot.hosting.buttons import menu_button
 from bot.hosting.screen import Button, Screen
 from bot.words import Words, escape

@@ -7,6 +7,7 @@ from bot.files.menus import Page, button, screen_of
 from bot.files.shelf import Spine
 from bot.files.text import excerpt
 from bot.gages.deck import Dare
+from bot.gages.icons import ICONS
 from bot.gages.own.dares import Draft
 from bot.gages.own.details import limit_name
 from bot.gages.own.wording import category_name, dare_label, dare_text
@@ -15,7 +16,6 @@ from bot.hosting.screen import Button, Screen, in_rows
 from bot.words import Words, escape
 from rules.gages.dares import Category, Kind, Prop, Topic
 
-ICONS = {Category.SOFT: "🌸", Category.EROTIC: "💋", Category.HARD: "🌶️"}
 DARES_A_PAGE = 8
 # What a button can make of a dare, by the word in its data.
 SORTS = {

@@ -1,9 +1,9 @@
 """The end: who won, the evening in figures, and the forfeit."""
 
+from bot.gages.icons import ICONS
 from bot.gages.notes import GagesScene, Part
 from bot.gages.screens import news
 from bot.gages.screens.parts import (
-    ICONS,
     about,
     action,
     move_buttons,

@@ -2,8 +2,9 @@
 
 from typing import assert_never
 
+from bot.gages.icons import ICONS
 from bot.gages.notes import GagesScene
-from bot.gages.screens.parts import ICONS, about
+from bot.gages.screens.parts import about
 from bot.words import Argument, Html
 from rules.gages import events
 from rules.gages.events import Event

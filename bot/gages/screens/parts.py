@@ -3,16 +3,14 @@
 from bot.gages import cards
 from bot.gages.deck import render
 from bot.gages.deck.french import before_name
+from bot.gages.icons import ICONS
 from bot.gages.notes import GagesScene, Notes, Part
 from bot.gages.sealed import Sealed, players_of, text_name
 from bot.hosting.screen import Button
 from bot.words import Argument, Html, escape
-from rules.gages.dares import Category
 from rules.gages.moves import Move
 from rules.gages.state import DareOffer, partner
 from rules.game import Seat
-
-ICONS = {Category.SOFT: "🌸", Category.EROTIC: "💋", Category.HARD: "🌶️"}
 
 
 def dares_are_private(notes: Notes, overheard: bool) -> bool:

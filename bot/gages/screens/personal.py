@@ -2,9 +2,9 @@
 
 from bot.gages import preferences
 from bot.gages.deck import Wording
+from bot.gages.icons import ICONS
 from bot.gages.notes import GagesScene, Part
 from bot.gages.screens.parts import (
-    ICONS,
     about,
     action,
     dare_text,

@@ -1,10 +1,10 @@
 """A turn: choosing a dare, carrying it out, and the partner's word on it."""
 
 from bot.gages import cards
+from bot.gages.icons import ICONS
 from bot.gages.notes import GagesScene, Part, Stopwatch
 from bot.gages.screens import moments, news, personal
 from bot.gages.screens.parts import (
-    ICONS,
     about,
     action,
     dare_heading,
