@@ -34,7 +34,7 @@ def test_it_speaks_french(check):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(None, "Can't open"), (b"", "nothing to read"), (b"level;text\n", "no dare")],
+    [(None, "Can’t open"), (b"", "nothing to read"), (b"level;text\n", "no dare")],
 )
 def test_it_fails_with_the_cause_when_it_reads_no_dare(check, data, cause):
     result = check("a.csv", data)
