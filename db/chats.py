@@ -23,7 +23,7 @@ _LOCK = _FIND.with_for_update()
 
 
 def find(tx: Transaction, chat_id: int, *, lock: bool = False) -> Group | None:
-    row = tx.run(_LOCK if lock else _FIND, chat=chat_id).first()
+    row = tx.first(_LOCK if lock else _FIND, chat=chat_id)
     if row is None:
         return None
     id, title, language, games_off, *rest = row

@@ -55,7 +55,8 @@ class SavedSeat(Struct):
 
 
 _THIS = games.c.id == bindparam("game")
-_LOCK = select(games).where(_THIS).with_for_update()
+_PEEK = select(games).where(_THIS)
+_LOCK = _PEEK.with_for_update()
 _UPDATE = update(games).where(_THIS)
 _SETTLE = update(games).where(_THIS, games.c.revision == bindparam("drawn")).values(owed=False)
 _SEATS = (
@@ -74,11 +75,11 @@ def lock(tx: Transaction, game_id: str) -> SavedGame | None:
 
 def peek(tx: Transaction, game_id: str) -> SavedGame | None:
     """For a snapshot, which can take no lock."""
-    return _one(tx, select(games).where(_THIS), game_id)
+    return _one(tx, _PEEK, game_id)
 
 
 def _one(tx: Transaction, query: Executable, game_id: str) -> SavedGame | None:
-    row = tx.run(query, game=game_id).first()
+    row = tx.first(query, game=game_id)
     if row is None:
         return None
     game = SavedGame(**dict(zip(_COLUMNS, row, strict=True)))
@@ -99,12 +100,12 @@ def save(tx: Transaction, game: SavedGame, before: SavedGame | None) -> None:
     if before is None:
         tx.run(insert(games), **values)
     else:
-        tx.run(_UPDATE, game=game.id, **values)
+        tx.change(_UPDATE, game=game.id, **values)
 
 
 def settle(tx: Transaction, game_id: str, revision: int) -> None:
     """Every chat shows this revision: nothing is owed, unless the game has moved on."""
-    tx.run(_SETTLE, game=game_id, drawn=revision)
+    tx.change(_SETTLE, game=game_id, drawn=revision)
 
 
 def move_finished(tx: Transaction, old_chat_id: int, new_chat_id: int) -> None:
@@ -117,7 +118,7 @@ def move_finished(tx: Transaction, old_chat_id: int, new_chat_id: int) -> None:
 def seats_of(tx: Transaction, game_id: str) -> list[SavedSeat]:
     return [
         SavedSeat(people.from_columns(tx, *person) if person[0] else None, level, score, won)
-        for level, score, won, *person in tx.run(_SEATS, game=game_id)
+        for level, score, won, *person in tx.rows(_SEATS, game=game_id)
     ]
 
 

@@ -77,13 +77,13 @@ def take_next(tx: Transaction, chat_id: int) -> Next | None:
     """A chat's oldest update, unless another worker is serving that chat."""
     if tx.on_postgres and not tx.run(_TAKE_CHAT, chat=chat_id).scalar():
         return None
-    rows = tx.run(_FIRST_TWO, chat=chat_id).all()
+    rows = tx.rows(_FIRST_TWO, chat=chat_id)
     return Next._make((*rows[0], len(rows) == 1)) if rows else None
 
 
 def finish(tx: Transaction, update_id: int) -> bool:
     """False if it was done already."""
-    return tx.run(_FINISH, update=update_id).rowcount == 1
+    return tx.change(_FINISH, update=update_id) == 1
 
 
 def waiting_chats(tx: Transaction) -> list[int]:

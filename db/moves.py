@@ -31,11 +31,11 @@ def append(tx: Transaction, game_id: str, entry: Logged) -> None:
         move=tx.cipher.seal(entry.move, "moves.move"),
         events=tx.cipher.seal(entry.events, "moves.events"),
     )
-    tx.run(_INSERT, game_id=game_id, **sealed._asdict())
+    tx.change(_INSERT, game_id=game_id, **sealed._asdict())
 
 
 def events_between(tx: Transaction, game_id: str, first: int, last: int) -> list[tuple[int, bytes]]:
-    rows = tx.run(_EVENTS, game=game_id, first=first, last=last).all()
+    rows = tx.rows(_EVENTS, game=game_id, first=first, last=last)
     return [(number, tx.cipher.open(events, "moves.events")) for number, events in rows]
 
 

@@ -27,7 +27,7 @@ def from_columns(tx: Transaction, id: int, name: bytes, *rest: Any) -> Person:
 
 
 def find(tx: Transaction, person_id: int) -> Person | None:
-    row = tx.run(_FIND, person=person_id).first()
+    row = tx.first(_FIND, person=person_id)
     return None if row is None else from_columns(tx, *row)
 
 

@@ -15,8 +15,8 @@ def _full_name(name: str, about_id: int | None) -> str:
 
 
 def read(tx: Transaction, person_id: int, name: str, about_id: int | None) -> bytes | None:
-    value = tx.run(_READ, person=person_id, record=_full_name(name, about_id)).scalar()
-    return None if value is None else tx.cipher.open(value, "records.value")
+    row = tx.first(_READ, person=person_id, record=_full_name(name, about_id))
+    return None if row is None else tx.cipher.open(row.value, "records.value")
 
 
 def write(tx: Transaction, person_id: int, name: str, about_id: int | None, value: bytes) -> None:

@@ -13,12 +13,13 @@ _DROP = delete(screens).where(_ONE)
 
 
 def of_game(tx: Transaction, game_id: str) -> dict[int, bytes]:
-    rows = tx.run(_ALL, game=game_id).all()
+    rows = tx.rows(_ALL, game=game_id)
     return {chat_id: tx.cipher.open(shown, "screens.shown") for chat_id, shown in rows}
 
 
 def live_message(tx: Transaction, game_id: str, chat_id: int) -> int | None:
-    return tx.run(_MESSAGE, game=game_id, chat=chat_id).scalar()
+    row = tx.first(_MESSAGE, game=game_id, chat=chat_id)
+    return row.message_id if row else None
 
 
 def is_live(tx: Transaction, chat_id: int, message_id: int) -> bool:

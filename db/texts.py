@@ -22,7 +22,7 @@ _READ = select(texts.c.owner_id, texts.c.opens, texts.c.value).where(
 
 
 def read(tx: Transaction, game_id: str, name: str) -> Text | None:
-    row = tx.run(_READ, game=game_id, text=name).first()
+    row = tx.first(_READ, game=game_id, text=name)
     if row is None:
         return None
     return Text(row.owner_id, row.opens, tx.cipher.open(row.value, "texts.value"))

@@ -26,7 +26,7 @@ def schedule(tx: Transaction, timer: Timer) -> None:
 
 
 def cancel(tx: Transaction, game_id: str, name: str) -> None:
-    tx.run(_CANCEL, game=game_id, timer=name)
+    tx.change(_CANCEL, game=game_id, timer=name)
 
 
 def cancel_all(tx: Transaction, game_id: str) -> None:
@@ -35,7 +35,7 @@ def cancel_all(tx: Transaction, game_id: str) -> None:
 
 def take(tx: Transaction, timer: Timer, now: float) -> bool:
     """False if it has rung, or been put off, since it was read."""
-    return tx.run(_TAKE, game=timer.game_id, timer=timer.name, now=now).rowcount == 1
+    return tx.change(_TAKE, game=timer.game_id, timer=timer.name, now=now) == 1
 
 
 def put_off(tx: Transaction, timer: Timer, due: float) -> None:
@@ -43,7 +43,7 @@ def put_off(tx: Transaction, timer: Timer, due: float) -> None:
 
 
 def soonest(tx: Transaction, most: int) -> list[Timer]:
-    return [Timer(*row) for row in tx.run(_SOONEST, most=most)]
+    return [Timer(*row) for row in tx.rows(_SOONEST, most=most)]
 
 
 def give_back(tx: Transaction, seconds: float) -> None:

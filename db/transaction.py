@@ -1,6 +1,7 @@
 """One open transaction, with the cipher that its sealed columns need."""
 
-from collections.abc import Mapping
+import sqlite3
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -8,6 +9,7 @@ from sqlalchemy import Connection, CursorResult, Executable, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 from db.cipher import Cipher
+from db.prepared import prepare
 
 
 class Transaction:
@@ -15,13 +17,31 @@ class Transaction:
         self.connection = connection
         self.cipher = cipher
         self.on_postgres = connection.dialect.name == "postgresql"
+        driver = connection.connection.driver_connection
+        self._sqlite = driver if isinstance(driver, sqlite3.Connection) else None
 
     def run(self, statement: Executable, /, **values: object) -> CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement, values)
 
+    def rows(self, query: Executable, /, **values: object) -> Sequence[Any]:
+        """Quicker than `run`, for a query that is built once."""
+        if self._sqlite is None:
+            return self.connection.execute(query, values).all()
+        prepared = prepare(query, tuple(values))
+        return prepared.rows(prepared.run(self._sqlite, values))
+
+    def first(self, query: Executable, /, **values: object) -> Any:
+        return next(iter(self.rows(query, **values)), None)
+
+    def change(self, statement: Executable, /, **values: object) -> int:
+        """Quicker than `run`, for a statement that is built once. Gives the rows changed."""
+        if self._sqlite is None:
+            return self.connection.execute(statement, values).rowcount
+        return prepare(statement, tuple(values)).run(self._sqlite, values).rowcount
+
     def put(self, table: Table, values: Mapping[str, object], keep: tuple[str, ...] = ()) -> None:
         """Insert a whole row, or replace the one with its key, but for the columns to `keep`."""
-        self.connection.execute(_upsert(table, self.on_postgres, keep), values)
+        self.change(_upsert(table, self.on_postgres, keep), **values)
 
 
 def dialect_insert(table: Table, on_postgres: bool) -> postgresql.Insert | sqlite.Insert:

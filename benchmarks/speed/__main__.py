@@ -14,7 +14,7 @@ from tests.support.postgres import throwaway_postgres
 from tests.support.process import environment, running
 
 TABLES = 32
-CONCURRENCIES = (4, 16, 64)
+CONCURRENCIES = (1, 2, 4, 8, 32)
 GAMES = {"G.E.S.": GesTable, "Hard Gages": GagesTable}
 ROUNDS = 3
 
@@ -28,19 +28,24 @@ def rate(run):
 
 
 async def throughput(options):
+    """The bot and the baseline take turns, since a shared machine's speed drifts."""
     for name, kind in GAMES.items():
-        ours = await run_bot([kind], TABLES, options.seconds)
-        others = {
-            c: await run_baseline(ours, TABLES, options.seconds / 2, c) for c in CONCURRENCIES
-        }
-        best = max(others, key=lambda concurrency: rate(others[concurrency]))
+        pairs, best = [], None
+        for _ in range(ROUNDS):
+            ours = await run_bot([kind], TABLES, options.seconds)
+            if best is None:
+                trials = {c: await run_baseline(ours, TABLES, 3, c) for c in CONCURRENCIES}
+                best = max(trials, key=lambda concurrency: rate(trials[concurrency]))
+            pairs.append((ours, await run_baseline(ours, TABLES, options.seconds / 2, best)))
+        pairs.sort(key=lambda pair: rate(pair[0]) / rate(pair[1]))
+        ratios = ", ".join(f"{rate(ours) / rate(other):.2f}" for ours, other in pairs)
+        ours, other = pairs[ROUNDS // 2]
         share = ours.moves / ours.taps
         print(
-            f"{name}: {share * rate(ours):.0f} moves a second, baseline "
-            f"{share * rate(others[best]):.0f} at concurrency {best}: "
-            f"{rate(ours) / rate(others[best]):.2f} times. A tap: {messages_a_tap(ours):.2f} "
-            f"messages, {1000 * ours.cpu_a_tap:.2f} ms of CPU against "
-            f"{1000 * others[best].cpu_a_tap:.2f}."
+            f"{name}: {share * rate(ours):.0f} moves a second, baseline {share * rate(other):.0f} "
+            f"at concurrency {best}. Ratios: {ratios}. A tap: {messages_a_tap(ours):.2f} messages, "
+            f"{1000 * ours.cpu_a_tap:.2f} ms of CPU against {1000 * other.cpu_a_tap:.2f}.",
+            flush=True,
         )
 
 
@@ -139,7 +144,7 @@ MEASURES = {each.__name__: each for each in (throughput, latency, size, length, 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", help=f"among {', '.join(MEASURES)}; all by default")
-    parser.add_argument("--seconds", type=float, default=20, help="the length of a timed run")
+    parser.add_argument("--seconds", type=float, default=12, help="the length of a timed run")
     parser.add_argument("--saved", type=int, default=100_000, help="saved games, for `size`")
     parser.add_argument("--games", type=int, default=10_000, help="games to play, for `memory`")
     options = parser.parse_args()

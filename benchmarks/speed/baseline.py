@@ -36,7 +36,7 @@ def main(url, token, script_file, concurrency):
             elif call.method == "deleteMessage" and spare.get(chat):
                 await bot.delete_message(chat, spare[chat].pop())
             elif call.picture:
-                media = InputMediaPhoto(call.picture, call.text, "HTML")
+                media = InputMediaPhoto(call.picture + text.encode()[-8:], call.text, "HTML")
                 await bot.edit_message_media(media, chat, query.message.id + 1, reply_markup=markup)
             else:  # a look-up, or a deletion with nothing to delete yet
                 await bot.get_chat_member_count(chat)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from copy import copy
 from typing import NoReturn
 
@@ -19,6 +20,10 @@ from db import letters, search
 log = logging.getLogger(__name__)
 
 DRAWN_AT_ONCE = 64
+REMEMBERED_GAMES = 512
+# When drawings take this long, players to move go first, and other screens can lag a little.
+BUSY_SECONDS = 0.01
+LAG_SECONDS = 1
 LANE_RESTART_SECONDS = 30
 
 
@@ -28,6 +33,9 @@ class Courier:
         self._pacer = Pacer(runner.clock, enabled=runner.house.settings.pacing)
         self._easel = Easel(runner)
         self._rounds: dict[str, Round] = {}
+        self._settled: OrderedDict[str, Round] = OrderedDict()
+        self._lagging: dict[str, Round] = {}
+        self._drawing_seconds = 0.0
         self._lanes: dict[int, Lane] = {}
         self._stale: dict[str, Round] = {}
         self._mail: set[int] = set()
@@ -40,11 +48,14 @@ class Courier:
 
     def hear(self, signal: Signal) -> None:
         for game_id in signal.games:
-            self._mark(self._rounds.get(game_id) or Round(game_id))
+            self._mark(self._round(game_id))
         if signal.mail or signal.everything:
             self._mail |= signal.mail
             self._sweep |= signal.everything
             self._wake.set()
+
+    def _round(self, game_id: str) -> Round:
+        return self._rounds.get(game_id) or self._settled.pop(game_id, None) or Round(game_id)
 
     def _mark(self, round: Round) -> None:
         round.redraw = True
@@ -52,20 +63,31 @@ class Courier:
         self._wake.set()
 
     async def run(self) -> NoReturn:
+        clock = self._runner.clock
         async with asyncio.TaskGroup() as self._tasks:
             while True:
                 self._wake.clear()
                 if self._sweep:
                     await self._find_what_is_owed()
-                rounds = [self._stale.pop(id) for id in list(self._stale)[:DRAWN_AT_ONCE]]
-                mail, self._mail = self._mail, set()
-                drawings = await asyncio.gather(*map(self._draw, rounds))
-                for round, drawing in zip(rounds, drawings, strict=True):
-                    self._dispatch(round, drawing)
-                for chat_id in mail:
-                    self._lane(chat_id).check_mail()
+                await self._draw_what_is_stale()
+                due = (round.drawn_whole_at + LAG_SECONDS for round in self._lagging.values())
                 if not self._stale:
-                    await self._wake.wait()
+                    await clock.wait(self._wake, min(due, default=None))
+                for round in self._lagging.values():
+                    if round.drawn_whole_at + LAG_SECONDS <= clock.now():
+                        self._mark(round)
+
+    async def _draw_what_is_stale(self) -> None:
+        rounds = [self._stale.pop(id) for id in list(self._stale)[:DRAWN_AT_ONCE]]
+        mail, self._mail = self._mail, set()
+        began = self._runner.clock.now()
+        drawings = await asyncio.gather(*map(self._draw, rounds))
+        if rounds:
+            self._drawing_seconds += (self._runner.clock.now() - began - self._drawing_seconds) / 8
+        for round, drawing in zip(rounds, drawings, strict=True):
+            self._dispatch(round, drawing)
+        for chat_id in mail:
+            self._lane(chat_id).check_mail()
 
     async def _find_what_is_owed(self) -> None:
         self._sweep = False
@@ -74,16 +96,19 @@ class Courier:
         )
         self._mail.update(chats)
         for game_id in games:
-            round = self._rounds.get(game_id) or Round(game_id)
+            round = self._round(game_id)
             round.doubted = round.shown is None
             self._mark(round)
 
     async def _draw(self, round: Round) -> Drawing | None:
         shown = round.shown
         known = None if shown is None else {chat: copy(each) for chat, each in shown.items()}
+        can_lag = self._runner.clock.now() < round.drawn_whole_at + LAG_SECONDS
+        hurried = can_lag and self._drawing_seconds > BUSY_SECONDS
         try:
             return await self._runner.perform(
-                lambda work: draw_game(work, round.game_id, known), saves=False
+                lambda work: draw_game(work, round.game_id, known, round.past, hurried=hurried),
+                saves=False,
             )
         except Exception:
             metrics.ERRORS.labels("screen").inc()
@@ -92,8 +117,13 @@ class Courier:
 
     def _dispatch(self, round: Round, drawing: Drawing | None) -> None:
         round.redraw = round.game_id in self._stale
+        if drawing is None or drawing.is_whole:
+            round.drawn_whole_at = self._runner.clock.now()
+            self._lagging.pop(round.game_id, None)
+        else:
+            self._lagging[round.game_id] = round
         if drawing is not None:
-            round.revision = drawing.revision
+            round.revision, round.past = drawing.revision, drawing.past
             if round.shown is None:
                 round.shown = drawing.shown
                 for shown in round.shown.values() if round.doubted else ():
@@ -109,14 +139,16 @@ class Courier:
     def _arrived(self, round: Round, has_more_to_tell: bool) -> None:
         if has_more_to_tell:
             self._mark(round)
-        elif not round.pending and not round.redraw:
+        elif not (round.pending or round.redraw or round.game_id in self._lagging):
             self._tasks.create_task(self._settle(round, round.revision))
 
     async def _settle(self, round: Round, revision: int) -> None:
         await round.settle(self._runner, revision)
         is_idle = not (round.pending or round.redraw or round.unsaved or round.is_writing)
         if is_idle and round.revision == revision and self._rounds.get(round.game_id) is round:
-            del self._rounds[round.game_id]
+            self._settled[round.game_id] = self._rounds.pop(round.game_id)
+            if len(self._settled) > REMEMBERED_GAMES:
+                self._settled.popitem(last=False)
 
     def _lane(self, chat_id: int) -> Lane:
         if chat_id not in self._lanes:

@@ -17,6 +17,7 @@ from bot.hosting.table import Table
 from bot.hosting.work import Work
 from bot.limits import CAPTION_LENGTH, MESSAGE_LENGTH
 from bot.room import screens as shared_screens
+from bot.room.screens import AnyScene
 from bot.words import escape
 from db import screens
 from db.games import Stage
@@ -29,33 +30,65 @@ LONGEST_ABSENCE = 80
 """How many moves back a private screen's history goes."""
 
 
+class Past(NamedTuple):
+    """The events of these moves. The log only grows, so they need be read only once."""
+
+    first: int = 0
+    last: int = -1
+    events: Sequence[Told[Any]] = ()
+
+
 class Drawing(NamedTuple):
     revision: int
     shown: dict[int, Shown]
     parcels: dict[int, Parcel]
+    past: Past
+    is_whole: bool = True
 
 
-def draw_game(work: Work, game_id: str, known: Mapping[int, Shown] | None) -> Drawing:
-    """`known` is what the chats show, if the courier still has that in mind."""
+def draw_game(
+    work: Work,
+    game_id: str,
+    known: Mapping[int, Shown] | None = None,
+    past: Past | None = None,
+    *,
+    hurried: bool = False,
+) -> Drawing:
+    """`known` and `past` are what the courier still has in mind from its last drawing.
+
+    A hurried drawing has only the screens of those who are playing this very moment.
+    """
     table = work.table(game_id)
     if table is None:
-        return Drawing(0, {}, {})
+        return Drawing(0, {}, {}, Past())
     if known is None:
         saved = screens.of_game(work.tx, game_id)
         known = {chat_id: decode(content, Shown) for chat_id, content in saved.items()}
     audiences = _audiences(table)
     told = {chat_id: _told(table, seat, known.get(chat_id)) for chat_id, seat in audiences.items()}
-    past = _past(table, {audiences[chat_id]: move for chat_id, move in told.items()})
+    past = _past(table, {audiences[chat]: move for chat, move in told.items()}, past or Past())
+    hurried = hurried and table.stage is Stage.PLAY and not table.host.open_moves
     group = work.group(table.game.chat_id)
+    title = group.title if group else ""
     parcels = {}
     for chat_id, seat in audiences.items():
-        words = work.words(group if seat is None else table.person(seat))
-        title = group.title if group else ""
-        scene: Scene[Any, Any, Any, Any] = Scene(table, seat, words, past, told[chat_id], title)
-        parcels[chat_id] = _parcel(table, scene)
+        if not hurried or _is_playing(table, seat):
+            words = work.words(group if seat is None else table.person(seat))
+            scene: AnyScene = Scene(table, seat, words, past.events, told[chat_id], title)
+            parcels[chat_id] = _parcel(table, scene)
+    is_whole = len(parcels) == len(audiences)
     still_theirs = {table.game.chat_id, *(person.id for _, person in table.people())}
     parcels |= {chat_id: Parcel(None) for chat_id in known if chat_id not in still_theirs}
-    return Drawing(table.game.revision, dict(known), parcels)
+    return Drawing(table.game.revision, dict(known), parcels, past, is_whole)
+
+
+def _is_playing(table: Table[Any], seat: Seat | None) -> bool:
+    """Their move has come, or theirs was the last tap."""
+    if seat is None:
+        return False
+    return (
+        seat == table.game.waiting_for or table.desk.seats[seat].tapped_at == table.game.active_at
+    )
 
 
 def _audiences(table: Table[Any]) -> dict[int, Seat | None]:
@@ -78,7 +111,7 @@ def _told(table: Table[Any], seat: Seat | None, shown: Shown | None) -> int:
     return max(-1, table.game.last_move - (LONGEST_ABSENCE if seat is None else table.host.recall))
 
 
-def _past(table: Table[Any], told: Mapping[Seat | None, int]) -> Sequence[Told[Any]]:
+def _past(table: Table[Any], told: Mapping[Seat | None, int], known: Past) -> Past:
     last = table.game.last_move
     firsts = [last - table.host.recall + 1]
     for seat, move in told.items():
@@ -88,10 +121,14 @@ def _past(table: Table[Any], told: Mapping[Seat | None, int]) -> Sequence[Told[A
             firsts.append(
                 max(min(move + 1, table.desk.seats[seat].last_move), last - LONGEST_ABSENCE)
             )
-    return events_between(table, min(firsts), last)
+    first, last = max(0, min(firsts)), last if table.started else -1
+    if not known.first <= first <= known.last + 1:
+        return Past(first, last, events_between(table, first, last))
+    kept = [told for told in known.events if told.move >= first]
+    return Past(first, last, kept + events_between(table, known.last + 1, last))
 
 
-def _parcel(table: Table[Any], scene: Scene[Any, Any, Any, Any]) -> Parcel:
+def _parcel(table: Table[Any], scene: AnyScene) -> Parcel:
     game, desk, now = table.game, table.desk, table.work.now
     screen = _fitted(_safely_drawn(table, scene), pictures=not desk.text_only)
     if screen.confidential and screen.cover is None:
@@ -120,7 +157,7 @@ def _parcel(table: Table[Any], scene: Scene[Any, Any, Any, Any]) -> Parcel:
     )
 
 
-def _safely_drawn(table: Table[Any], scene: Scene[Any, Any, Any, Any]) -> Screen:
+def _safely_drawn(table: Table[Any], scene: AnyScene) -> Screen:
     try:
         return shared_screens.draw(table, scene)
     except (LookupError, ValueError, TypeError, AttributeError, AssertionError, ArithmeticError):

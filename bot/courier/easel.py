@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 
 SHARE_OF_A_CORE = 0.1
 BURST_SECONDS = 1
+KEPT = 32
+"""Every chat of a game gets the same picture at its end."""
 
 
 class Easel:
@@ -22,6 +24,7 @@ class Easel:
         self._runner = runner
         self._queue = asyncio.Lock()
         self._painting = asyncio.Lock()
+        self._latest: dict[bytes, bytes] = {}
         self._usual_cost = 0.0
         self._paid_at = 0.0
 
@@ -32,16 +35,23 @@ class Easel:
                 await clock.sleep(wait)
             self._paid_at = max(self._paid_at, clock.now()) + self._usual_cost / SHARE_OF_A_CORE
 
-    async def paint(self, picture: Picture) -> bytes | None:
+    async def paint(self, picture: Picture, digest: bytes) -> bytes | None:
+        # One at a time: each thread that paints keeps the memory that it once needed.
+        async with self._painting:
+            if digest not in self._latest:
+                try:
+                    self._latest[digest] = await self._painted(picture)
+                except Exception:
+                    metrics.ERRORS.labels("picture").inc()
+                    log.exception("A picture could not be drawn. Its text goes alone.")
+                    return None
+                if len(self._latest) > KEPT:
+                    del self._latest[next(iter(self._latest))]
+            return self._latest[digest]
+
+    async def _painted(self, picture: Picture) -> bytes:
         began = self._runner.clock.now()
-        try:
-            # One at a time: each thread that paints keeps the memory that it once needed.
-            async with self._painting:
-                content, cost = await self._runner.outside.in_thread(_timed, picture)
-        except Exception:
-            metrics.ERRORS.labels("picture").inc()
-            log.exception("A picture could not be drawn. Its text goes alone.")
-            return None
+        content, cost = await self._runner.outside.in_thread(_timed, picture)
         # The first one also loads the fonts, so no single picture sets the pace.
         cost = min(cost, self._runner.clock.now() - began)
         self._usual_cost += (cost - self._usual_cost) / 8

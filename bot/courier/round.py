@@ -1,9 +1,10 @@
-"""One game's screens on their way. It lives only until every chat is up to date."""
+"""One game's screens on their way, and what the courier remembers of its last drawing."""
 
 import asyncio
 from copy import copy
 from dataclasses import dataclass, field
 
+from bot.courier.drawing import Past
 from bot.courier.parcel import Shown
 from bot.hosting.codec import encode
 from bot.hosting.letters import Remove
@@ -22,6 +23,8 @@ class Round:
     pending: set[int] = field(default_factory=set)
     unsaved: set[int] = field(default_factory=set)
     redraw: bool = False
+    past: Past | None = None
+    drawn_whole_at: float = 0
     _writing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property

@@ -29,7 +29,7 @@ async def deliver(
         raise Overheard
     picture = None
     if screen.picture and needs_painting(parcel, shown):
-        picture = await easel.paint(screen.picture)
+        picture = await easel.paint(screen.picture, parcel.picture)
     content = Content(screen.text, screen.rows, picture)
     if errand is Errand.SEND or shown is None:
         sent = Shown(

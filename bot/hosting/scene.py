@@ -80,9 +80,12 @@ class Scene(Generic[View, Move, Event, Notes]):
     @cached_property
     def history(self) -> list[Told[Event]]:
         """Oldest first: the host's `recall`, and back to `told` and `own_last_move` if further."""
-        seen = self._table.host.rules.seen
-        witnessed = ((move, seen(event, self.seat)) for move, event in self._past)
-        return [Told(move, event) for move, event in witnessed if event is not None]
+        seen, seat = self._table.host.rules.seen, self.seat
+        return [
+            told if event is told.event else Told(told.move, event)
+            for told in self._past
+            if (event := seen(told.event, seat)) is not None
+        ]
 
     @cached_property
     def _moves(self) -> dict[Seat, Sequence[Move]]:
