@@ -1,6 +1,6 @@
 """A player's decks: list, create, rename, export and delete them."""
 
-from bot.files.menus import button, private_menu, screen_of
+from bot.files.menus import confirm_deletion, private_menu
 from bot.files.shelf import LONGEST_NAME
 from bot.files.writing import file_name
 from bot.gages.own.export import export_dares
@@ -66,10 +66,8 @@ def delete_deck(visit: Visit, parts: list[str]) -> None:
         visit.tell("shelf-deleted")
         visit.show(shelf_screen(words, shelf.spines))
     else:
-        yes = button(words, "shelf-delete-yes", "dares-drop", spine.number, "sure")
-        back = button(words, "shelf-back", "dares-deck", spine.number)
         question = words("own-drop-deck", name=spine.name, count=spine.size)
-        visit.show(screen_of([question], [[yes, back]]))
+        confirm_deletion(visit, question, spine.number, "dares-drop", "dares-deck")
 
 
 @private_menu(routes, "dares-export")

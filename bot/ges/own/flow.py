@@ -4,7 +4,7 @@ from secrets import token_hex
 
 from msgspec.structs import replace
 
-from bot.files.menus import button, private_menu, read_aside, screen_of
+from bot.files.menus import confirm_deletion, private_menu, read_aside
 from bot.files.shelf import LONGEST_NAME
 from bot.files.text import excerpt
 from bot.files.writing import file_name
@@ -159,6 +159,5 @@ def delete(visit: Visit, parts: list[str]) -> None:
         visit.tell("shelf-deleted")
         decks(visit, "")
     else:
-        yes = button(words, "shelf-delete-yes", "deck-drop", spine.number, "sure")
-        back = button(words, "shelf-back", "deck-open", spine.number)
-        visit.show(screen_of([words("deck-drop", name=spine.name)], [[yes, back]]))
+        question = words("deck-drop", name=spine.name)
+        confirm_deletion(visit, question, spine.number, "deck-drop", "deck-open")

@@ -82,7 +82,7 @@ own-deck =
 own-deck-empty = Ce paquet est vide. Écris un gage, ou importe un fichier.
 own-deck-use = Pour y jouer, choisis-le sur la fiche Partie de /gages.
 own-deck-full = Un paquet contient { $most } gages au plus. Prends un autre paquet.
-own-list-hint = Touche un numéro pour modifier ou supprimer ce gage.
+own-list-hint = Appuie sur un numéro pour modifier ou supprimer ce gage.
 own-drop-deck =
     Supprimer pour de bon « { $name } »{ $count ->
         [0] {""}

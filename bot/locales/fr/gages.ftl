@@ -49,7 +49,7 @@ gages-limits =
     <b>Tes limites</b>
     Seuls sortent les gages qui vous conviennent à tous les deux. Je ne montre jamais tes réponses à { $partner }, qui pourra tout de même en deviner à la longue. Je les retiens, et tu peux les changer en pleine partie.
 
-    <b>Touche ce que tu ne veux pas, et les accessoires que tu n’as pas.</b> 🟢 oui · 🚫 non
+    <b>Appuie sur ce que tu ne veux pas, et sur les accessoires que tu n’as pas.</b> 🟢 oui · 🚫 non
 gages-move-waits = 🎲 Ce sera à toi de jouer dès que tu auras fini ici.
 gages-button-limits-none = ✅ Rien à écarter
 gages-button-limits-set = ✅ Ce sont mes limites
@@ -126,7 +126,7 @@ gages-button-keep = ↩️ Garder celui que j’avais
 gages-button-other-number = ✍️ Un autre nombre
 gages-text-empty = Je ne vois aucun mot dans ce message.
 gages-answer-late = La partie a avancé : je n’ai plus besoin de cette réponse.
-gages-chosen-for-you = 💡 J’ai choisi pour toi. Touche le texte masqué pour le lire, ou 🔒 pour le changer.
+gages-chosen-for-you = 💡 J’ai choisi pour toi. Appuie sur le texte masqué pour le lire, ou sur 🔒 pour le changer.
 gages-sealed = 🔒 Ton gage final et ton Gage Espéré sont scellés.
 gages-unsealed = <b>🔑 Ta partie avec { $partner }</b>
 gages-own-forfeit = 🏆 Ton gage final : <tg-spoiler>{ $text }</tg-spoiler>
@@ -183,7 +183,7 @@ gages-sheet-decks =
     }
 gages-sheet-editing =
     <b>📋 La fiche Partie</b>
-    Touche une ligne pour la changer. Il faudra ensuite valider tous les deux.
+    Appuie sur une ligne pour la changer. Il faudra ensuite valider tous les deux.
 gages-target-about = Un gage vaut d’ordinaire 5 à 30 points : 100 points, c’est environ cinq tours chacun.
 gages-penalty-about = Ce qu’il en coûte de tirer trois autres gages, en plus du shot ou du verre d’eau.
 gages-target-ask = ✍️ Écris l’objectif, de { $least } à { $most } points.
@@ -193,7 +193,7 @@ gages-button-edit = ⚙️ La modifier
 gages-button-decks = 📚 Mes propres gages…
 gages-decks =
     <b>📚 Tes propres gages</b>
-    Touche les paquets à mélanger à celui du jeu. /dares permet de les modifier.
+    Appuie sur les paquets à mélanger à celui du jeu. /dares permet de les modifier.
 gages-decks-none =
     <b>📚 Tes propres gages</b>
     Tu n’en as pas encore. Envoie /dares pour en écrire ou en importer, puis rouvre cette page.
