@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from bot import metrics
 from bot.catalogue import AnyHost, build_house, on_offer
-from bot.clock import DAY, Clock
+from bot.clock import DAY, HOUR, Clock
 from bot.courier.courier import Courier
 from bot.hosting.outside import Outside
 from bot.hosting.work import Signal, Work
@@ -85,15 +85,20 @@ class App:
 
     async def _sweep(self) -> NoReturn:
         """A worker that dies while serving a chat tells nobody."""
+        runner, tidy_at = self.runner, 0.0
         while True:
-            await self.runner.clock.sleep(SWEEP_SECONDS)
-            self.runner.broadcast(Signal(inbox=set(await self.runner.perform(_tidy))))
+            await runner.clock.sleep(SWEEP_SECONDS)
+            waiting = await runner.perform(lambda work: inbox.waiting_chats(work.tx))
+            runner.broadcast(Signal(inbox=set(waiting)))
+            if runner.clock.now() >= tidy_at:
+                await runner.perform(_tidy)
+                tidy_at = runner.clock.now() + HOUR
 
 
-def _tidy(work: Work) -> list[int]:
+def _tidy(work: Work) -> None:
+    """It reads two days of update ids while moves wait, so it runs seldom."""
     inbox.forget_old(work.tx, work.now)
     chats.drop_strangers(work.tx, work.now - DAY)
-    return inbox.waiting_chats(work.tx)
 
 
 def make_data_folder(settings: Settings) -> None:
