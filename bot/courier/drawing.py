@@ -135,8 +135,9 @@ def _parcel(table: Table[Any], scene: AnyScene) -> Parcel:
         screen = structs.replace(screen, cover=scene.words(f"{game.kind}-title"))
     called = None if game.paused else screen.calls
     picture = _digest(screen.picture.subject) if screen.picture else b""
-    told = game.last_move if table.started else -1
-    is_behind = screen.told is not None and scene.told < screen.told < told
+    told, is_behind = game.last_move if table.started else -1, False
+    if screen.told is not None and scene.told < screen.told < told:
+        told, is_behind = screen.told, True
     is_plain = shared_screens.is_plain(table)
     guarded = screen.confidential and scene.seat is None
     return Parcel(
@@ -148,7 +149,7 @@ def _parcel(table: Table[Any], scene: AnyScene) -> Parcel:
         call="" if called is None else f"{desk.turn}.{called}",
         just_tapped=called is not None and now - desk.seats[called].tapped_at < JUST_TAPPED_SECONDS,
         # A paused screen tells nothing, so what it skipped is still to be told on resuming.
-        told=scene.told if is_plain else screen.told or 0 if is_behind else told,
+        told=scene.told if is_plain else told,
         is_behind=is_behind,
         keeps_picture=(is_plain or desk.aside) and length_of(screen.text) <= CAPTION_LENGTH,
         edit_only=desk.erased

@@ -68,21 +68,14 @@ def _describe(visit: Visit, table: Table[Any]) -> Html:
 
 
 def _offer(visit: Visit, tables: Sequence[Table[Any]], action: str) -> None:
-    words, listed = visit.words, list(enumerate(tables[:GAMES_PER_PERSON], 1))
-    lines = [f"{number}. {_describe(visit, table)}" for number, table in listed]
-    rows = [
-        [
-            menu_button(
-                words.plain(f"pick-{action}", number=number, title=words.plain(f"{kind}-title")),
-                "game",
-                action,
-                table.id,
-            )
-        ]
-        for number, table in listed
-        for kind in [table.game.kind]
-    ]
-    visit.reply(Screen("\n".join([words(f"which-{action}"), "", *lines]), rows))
+    words = visit.words
+    lines, rows = [words(f"which-{action}"), ""], []
+    for number, table in enumerate(tables[:GAMES_PER_PERSON], 1):
+        title = words.plain(f"{table.game.kind}-title")
+        label = words.plain(f"pick-{action}", number=number, title=title)
+        lines.append(f"{number}. {_describe(visit, table)}")
+        rows.append([menu_button(label, "game", action, table.id)])
+    visit.reply(Screen("\n".join(lines), rows))
 
 
 def _act_or_offer(visit: Visit, tables: Sequence[Table[Any]], action: str) -> None:
@@ -106,6 +99,12 @@ def _show(visit: Visit, table: Table[Any]) -> None:
     table.summon(seat)
 
 
+def _bring_here(visit: Visit, table: Table[Any]) -> None:
+    """The game's own screen is the answer, in place of the menu that was tapped."""
+    table.summon(None if visit.group else table.seat_of(visit.person.id))
+    visit.dismiss()
+
+
 def _resume(visit: Visit, table: Table[Any]) -> None:
     seat = table.seat_of(visit.person.id)
     if (
@@ -116,8 +115,7 @@ def _resume(visit: Visit, table: Table[Any]) -> None:
         resume(visit, table, seat)
     elif seat is None and visit.chat_id != table.game.chat_id:
         raise Refusal("not-your-game")
-    table.summon(None if visit.group else seat)
-    visit.dismiss()
+    _bring_here(visit, table)
 
 
 def _pause(visit: Visit, table: Table[Any]) -> None:
@@ -125,8 +123,7 @@ def _pause(visit: Visit, table: Table[Any]) -> None:
     if table.stage is Stage.LOBBY:
         raise Refusal("pause-in-lobby")
     table.pause()
-    table.summon(None if visit.group else table.seat_of(visit.person.id))
-    visit.dismiss()
+    _bring_here(visit, table)
 
 
 def _confirm(visit: Visit, table: Table[Any], action: str, yes: str) -> None:
@@ -146,8 +143,7 @@ def _ask_stop(visit: Visit, table: Table[Any]) -> None:
 def _stop(visit: Visit, table: Table[Any]) -> None:
     _require_say_in(visit, table)
     table.stop()
-    table.summon(None if visit.group else table.seat_of(visit.person.id))
-    visit.dismiss()
+    _bring_here(visit, table)
 
 
 def _ask_leave(visit: Visit, table: Table[Any]) -> None:
